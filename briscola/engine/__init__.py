@@ -1,0 +1,1 @@
+"""The rules. Pure and immutable: no browser, clock or global randomness."""

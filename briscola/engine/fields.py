@@ -1,0 +1,78 @@
+"""Checked access to JSON from outside: records, requests and saves."""
+
+import json
+from collections.abc import Collection
+from typing import TypeVar
+
+from briscola.engine.cards import DECK, Card, Cards, parse_card
+from briscola.engine.errors import MalformedError, excerpt
+
+T = TypeVar("T")
+KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
+
+
+class Fields:
+    def __init__(self, value: object) -> None:
+        if not isinstance(value, dict):
+            raise MalformedError(f"expected a JSON object, not {excerpt(value)}")
+        self.values: dict[str, object] = value
+
+    def get(self, name: str, kind: type[T]) -> T:
+        if name not in self.values:
+            raise MalformedError(f'"{name}" is missing')
+        value = self.values[name]
+        if not isinstance(value, kind) or isinstance(value, bool) != (kind is bool):
+            wanted = KINDS.get(kind, "an object")
+            raise MalformedError(f'"{name}" must be {wanted}, not {excerpt(value)}')
+        return value
+
+    def one_of(self, name: str, choices: Collection[T]) -> T:
+        value = self.get(name, type(next(iter(choices))))
+        if value not in choices:
+            raise MalformedError(f'"{name}" cannot be {excerpt(value)}')
+        return value
+
+    def count(self, name: str) -> int:
+        return self.one_of(name, range(2**31 - 1))
+
+    def items(self, name: str, kind: type[T], at_most: int) -> tuple[T, ...]:
+        values = self.get(name, list)
+        if len(values) > at_most:
+            raise MalformedError(f'"{name}" has {len(values)} entries; the limit is {at_most}')
+        return tuple(Fields({name: value}).get(name, kind) for value in values)
+
+    def objects(self, name: str, at_most: int) -> list["Fields"]:
+        return [Fields(value) for value in self.items(name, dict, at_most)]
+
+    def pair(self, name: str) -> list["Fields"]:
+        """One object for each player."""
+        if len(objects := self.objects(name, 2)) != 2:
+            raise MalformedError(f'"{name}" must have 2 entries')
+        return objects
+
+    def token(self, name: str) -> str:
+        """An identifier that is safe in a storage key or an attribute."""
+        value = self.get(name, str)
+        if not (value.isascii() and value.replace("-", "").isalnum() and len(value) <= 40):
+            raise MalformedError(f'"{name}" cannot be {excerpt(value)}')
+        return value
+
+    def card(self, name: str) -> Card:
+        return parse_card(self.get(name, str))
+
+    def cards(self, name: str) -> Cards:
+        return tuple(map(parse_card, self.items(name, object, len(DECK))))
+
+
+def require_within(text: str, limit: int) -> None:
+    if len(text) > limit:
+        raise MalformedError(f"too long: the limit is {limit:,} characters", "too_big", limit=limit)
+
+
+def parse_fields(text: str, limit: int) -> Fields:
+    require_within(text, limit)
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise MalformedError(f"not valid JSON: {error}", "not_json") from None
+    return Fields(value)
