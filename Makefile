@@ -1,0 +1,44 @@
+BIN := .venv/bin
+
+.PHONY: test lint browser site test-browsers monkey benchmark benchmark-ai
+
+test: lint browser site
+	$(BIN)/pytest -q -n 2 --dist worksteal
+
+lint: .venv/ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+
+test-browsers: site
+	sh tests/other_browsers/install.sh
+	$(BIN)/pytest -q -o addopts= tests/other_browsers
+
+monkey: browser site
+	MONKEY_STEPS=10000 $(BIN)/pytest -q -s tests/browser/test_monkey.py
+
+benchmark: browser site
+	$(BIN)/python -m tests.benchmarks.start
+	$(BIN)/python -m tests.benchmarks.responsiveness
+	$(BIN)/python -m tests.benchmarks.memory
+
+benchmark-ai: .venv/ready
+	$(BIN)/pip install -q numpy==2.4.6
+	$(BIN)/python -m tests.benchmarks.network
+	$(BIN)/python -m tests.benchmarks.coach
+
+.venv/ready: tests/requirements.txt
+	python3 -m venv .venv
+	$(BIN)/pip install -q -r tests/requirements.txt
+	touch $@
+
+# Built once here, so that test workers do not race to do it.
+site: .venv/ready
+	$(BIN)/python -c "from briscola.cli.site.build import current_site; current_site()"
+
+browser: .venv/ready
+	@if command -v chromium || command -v chromium-browser; then :; \
+	elif [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; \
+	else $(BIN)/playwright install chromium; fi

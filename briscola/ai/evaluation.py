@@ -1,0 +1,71 @@
+"""The chance to win after each card in hand, from the mover's view, for the coach."""
+
+from dataclasses import dataclass
+from random import Random
+
+from briscola.ai.knowledge import card_of, ending_points, position_of, result_of
+from briscola.ai.network import Network
+from briscola.ai.playouts import Playouts
+from briscola.ai.position import DRAWING_TRICKS
+from briscola.ai.work import Work
+from briscola.engine.cards import WINNING_POINTS, Card
+from briscola.engine.view import View
+
+SAMPLES = 48  # pairs of deals
+PLAY_OUT_FROM = 13  # finished tricks; earlier, playing to the end is too slow and too noisy
+# Errors that more samples would not cure: of the network's estimate one trick ahead, and of its
+# guesses at the other hand. docs/coach.md says how they were measured.
+LOOKAHEAD_ERROR = 0.015
+PLAYOUT_ERROR = 0.01
+CLEAR_GAP = 2.0  # in standard errors
+
+
+@dataclass(frozen=True)
+class Evaluation:
+    chance: float  # before the move; this is the figure that is calibrated
+    chances: dict[Card, float]  # after each card
+    errors: dict[Card, float]  # standard error of each card's gap to the best; 0 when exact
+    best: Card
+
+    def loss(self, card: Card) -> float:
+        """Slightly negative when `card` came out ahead of the best by no more than noise."""
+        return self.chances[self.best] - self.chances[card]
+
+    def is_clearly_worse(self, card: Card) -> bool:
+        return self.loss(card) > CLEAR_GAP * self.errors[card]
+
+
+def evaluating(network: Network, view: View, samples: int = SAMPLES) -> Work[Evaluation]:
+    """Seeded by the view, so that a hint and a later review agree."""
+    hand, trump = sorted(view.hand), view.table.trump
+    exact = dict.fromkeys(hand, 0.0)
+    if not view.table.stock_count:
+        points = ending_points(view)
+        chances = {card: result_of(points[card]) for card in hand}
+        return Evaluation(max(chances.values()), chances, exact, max(hand, key=points.__getitem__))
+
+    horizon = DRAWING_TRICKS if len(view.table.tricks) >= PLAY_OUT_FROM else 1
+    rng = Random("".join((*hand, view.table.face_up, *view.table.plays)))
+    playouts = Playouts(network, position_of(view), horizon, rng)
+    cards, favourite = playouts.judgement.hand, playouts.judgement.favourite()
+    if max(view.my_points, view.their_points) >= WINNING_POINTS:
+        result = float(view.my_points >= WINNING_POINTS)
+        return Evaluation(result, dict.fromkeys(hand, result), exact, card_of(favourite, trump))
+    for _ in range(samples):
+        yield from playouts.sample(cards)
+
+    def error(card: int, over: int) -> float:
+        floor = PLAYOUT_ERROR if playouts.to_the_end else LOOKAHEAD_ERROR
+        return float((playouts.gain(card, over)[1] + floor**2) ** 0.5)
+
+    means = {card: sum(playouts.results[card]) / samples for card in cards}
+    # The top of three noisy means is too high on average, so it must clearly beat the favourite.
+    best = max(cards, key=means.__getitem__)
+    if means[best] - means[favourite] <= CLEAR_GAP * error(best, favourite):
+        best = favourite
+    return Evaluation(
+        playouts.judgement.chance(),
+        {card_of(card, trump): means[card] for card in cards},
+        {card_of(card, trump): error(card, best) for card in cards},
+        card_of(best, trump),
+    )

@@ -1,0 +1,1 @@
+"""The flow of a sitting and everything kept between visits. No DOM."""

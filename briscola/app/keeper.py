@@ -1,0 +1,42 @@
+"""Keeps the one match that all tabs share, and the records that its games leave behind."""
+
+import time
+
+from briscola.app.kept.contest import MATCH, Contest
+from briscola.app.kept.history import keep_in_history, past_game
+from briscola.app.kept.statistics import NO_STATISTICS, STATISTICS, Statistics
+from briscola.app.kept.store import Store
+
+
+class Keeper:
+    def __init__(self, store: Store) -> None:
+        self.store = store
+        self.contest: Contest | None = None
+        self.seen: str | None = None
+
+    @property
+    def overtaken(self) -> bool:
+        """Another tab has written since this one last looked."""
+        return self.store.text(MATCH.key()) != self.seen
+
+    @property
+    def unfinished(self) -> Contest | None:
+        return self.contest if self.contest and not self.contest.over else None
+
+    def load(self) -> None:
+        self.contest = self.store.load(MATCH)
+        self.seen = self.store.text(MATCH.key())
+
+    def save(self, contest: Contest | None) -> None:
+        self.store.save(MATCH, contest)
+        self.contest, self.seen = contest, self.store.text(MATCH.key())
+        self.record_result()
+
+    def record_result(self) -> None:
+        """Safe to repeat, and repeated at each start in case the page died just after a save."""
+        if self.contest and self.contest.match.game.table.finished:
+            self.store.save(STATISTICS, self.statistics().after(self.contest))
+            keep_in_history(self.store, past_game(self.contest, int(time.time())))
+
+    def statistics(self) -> Statistics:
+        return self.store.load(STATISTICS) or NO_STATISTICS

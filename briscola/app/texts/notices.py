@@ -1,0 +1,126 @@
+TEXTS = {
+    "ask.give_up": (
+        "Give up the match in progress? It cannot be resumed.",
+        "Abbandonare la sfida in corso? Non si potrà riprendere.",
+    ),
+    "ask.give_up.yes": ("Give up", "Abbandona"),
+    "ask.give_up_and_start": (
+        "A match is in progress. Give it up and start a new one?",
+        "C’è una sfida in corso. Abbandonarla e iniziarne una nuova?",
+    ),
+    "ask.give_up_and_start.yes": ("Give up and start", "Abbandona e gioca"),
+    "ask.import": (
+        "Replace the match, settings, statistics and games on this device with those in the file?",
+        "Sostituire sfida, impostazioni, statistiche e partite di questo dispositivo con quelle "
+        "del file?",
+    ),
+    "ask.import.yes": ("Replace", "Sostituisci"),
+    "notice.not_saved": (
+        "This browser’s storage is full or switched off. You can play on, but a reload would "
+        "lose what follows.",
+        "La memoria del browser è piena o disattivata. Puoi continuare, ma ricaricando la pagina "
+        "perderesti i progressi.",
+    ),
+    "notice.unreadable_match": (
+        "The saved match could not be read: {cause}. It has been set aside, not deleted.",
+        "Impossibile leggere la sfida salvata: {cause}. È stata messa da parte, non cancellata.",
+    ),
+    "notice.unreadable_settings": (
+        "The settings could not be read: {cause}. They have been set aside, not deleted.",
+        "Impossibile leggere le impostazioni: {cause}. Sono state messe da parte, non cancellate.",
+    ),
+    "notice.unreadable_statistics": (
+        "The statistics could not be read: {cause}. They have been set aside, not deleted.",
+        "Impossibile leggere le statistiche: {cause}. Sono state messe da parte, non cancellate.",
+    ),
+    "notice.unreadable_game": (
+        "A saved game could not be read: {cause}. It has been set aside, not deleted.",
+        "Impossibile leggere una partita: {cause}. È stata messa da parte, non cancellata.",
+    ),
+    "notice.bad_link": (
+        "This link cannot be opened: {cause}.",
+        "Impossibile aprire questo link: {cause}.",
+    ),
+    "notice.deal_waiting": (
+        "The shared deal waits for your next match from the menu.",
+        "La smazzata condivisa aspetta la tua prossima sfida, dal menu.",
+    ),
+    "notice.newer_tab": (
+        "Another tab is running a newer version.",
+        "In un’altra scheda è aperta una versione più recente.",
+    ),
+    "notice.update": (
+        "A new version is ready. Your match is kept.",
+        "È pronta una nuova versione. La sfida resta salvata.",
+    ),
+    "notice.no_network": (
+        "Hard, Master and the coach could not be downloaded.",
+        "Non è stato possibile scaricare Difficile, Maestro e l’analisi.",
+    ),
+    "notice.import_failed": (
+        "Nothing was imported or changed: {cause}.",
+        "Non è stato importato né cambiato nulla: {cause}.",
+    ),
+    "notice.imported": ("Your data has been imported.", "I tuoi dati sono stati importati."),
+    "cause.damaged": ("its contents are damaged", "il contenuto è danneggiato"),
+    "cause.not_json": (
+        "the data is cut short or in another format",
+        "i dati sono incompleti o in un altro formato",
+    ),
+    "cause.too_big": (
+        "it is too long (the limit is {limit} characters)",
+        "supera il limite di {limit} caratteri",
+    ),
+    "cause.newer": (
+        "it comes from a newer version of the game",
+        "viene da una versione più recente del gioco",
+    ),
+    "cause.not_a_card": ("{card} is not a card", "{card} non è una carta"),
+    "cause.repeated_card": ("the card {card} is repeated", "la carta {card} è ripetuta"),
+    "cause.deck_size": (
+        "the deck has {count} cards instead of 40",
+        "il mazzo ha {count} carte invece di 40",
+    ),
+    "cause.illegal_play": (
+        "play {number} ({card}) is not possible",
+        "la giocata {number} ({card}) non è possibile",
+    ),
+    "cause.unfinished": (
+        "the game has {count} plays instead of 40",
+        "la partita ha {count} giocate invece di 40",
+    ),
+    "cause.bad_seat": ("the seat is {seat}, not 0 or 1", "il posto è {seat} invece di 0 o 1"),
+    "cause.long_name": (
+        "a name is over {limit} characters",
+        "un nome supera i {limit} caratteri",
+    ),
+    "cause.not_a_backup": (
+        "the file was not exported from this game",
+        "il file non è stato esportato da questo gioco",
+    ),
+    "cause.no_room": (
+        "the browser’s storage is full or switched off",
+        "la memoria del browser è piena o disattivata",
+    ),
+    "fault.title": ("The game has stopped", "Il gioco si è fermato"),
+    "fault.download": (
+        "Part of the game did not arrive. Check your connection.",
+        "Una parte del gioco non è arrivata. Controlla la connessione.",
+    ),
+    "fault.stalled": (
+        "The download has stalled. Check your connection.",
+        "Il download è fermo. Controlla la connessione.",
+    ),
+    "fault.no_wasm": (
+        "This browser has no WebAssembly, which the game needs. Use a current browser, or leave "
+        "Lockdown Mode for this site.",
+        "Questo browser non ha WebAssembly, che serve al gioco. Usa un browser aggiornato, o "
+        "disattiva la modalità di isolamento per questo sito.",
+    ),
+    "fault.crash": (
+        "Something went wrong on our side. Your match is saved up to the last move.",
+        "Qualcosa è andato storto per colpa nostra. La sfida è salvata fino all’ultima mossa.",
+    ),
+    "fault.back": ("Back to the match", "Torna alla sfida"),
+    "fault.no_script": ("This game needs JavaScript.", "Questo gioco richiede JavaScript."),
+}

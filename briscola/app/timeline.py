@@ -1,0 +1,44 @@
+"""Pauses and sliced work that can all be called off at once."""
+
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+SLICE = 0.007  # seconds of work between chances for the browser to draw and listen
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds, never going back."""
+
+    def later(self, seconds: float, action: Callable[[], None]) -> None: ...
+
+
+class Timeline:
+    def __init__(self, clock: Clock) -> None:
+        self.clock = clock
+        self.era = 0
+
+    def cancel(self) -> None:
+        self.era += 1
+
+    def after(self, seconds: float, action: Callable[[], None]) -> None:
+        era = self.era
+        self.clock.later(seconds, lambda: action() if era == self.era else None)
+
+    def run(
+        self,
+        work: Iterator[object],
+        then: Callable[[], None],
+        each_slice: Callable[[], None] | None = None,
+    ) -> None:
+        def one_slice() -> None:
+            until = self.clock.now() + SLICE
+            for _ in work:
+                if self.clock.now() >= until:
+                    self.after(0, one_slice)
+                    if each_slice:
+                        each_slice()
+                    return
+            then()
+
+        self.after(0, one_slice)

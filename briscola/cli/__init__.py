@@ -1,0 +1,1 @@
+"""The `briscola` command. Never shipped to the browser."""

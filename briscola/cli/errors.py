@@ -1,0 +1,2 @@
+class CommandError(Exception):
+    """Ends the command with its message and no traceback."""

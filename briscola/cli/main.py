@@ -1,0 +1,97 @@
+"""Reads the command line. Each command is imported only when it is asked for."""
+
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from briscola.ai import LEVELS
+from briscola.cli.errors import CommandError
+
+
+def within(low: int, high: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not low <= int(text) <= high:
+            raise ArgumentTypeError(f"must be from {low:,} to {high:,}, not {text}")
+        return int(text)
+
+    return number
+
+
+def parser() -> ArgumentParser:
+    top = ArgumentParser(prog="briscola", description="Briscola in the browser. Default: serve.")
+    command = top.add_subparsers(dest="command", metavar="COMMAND").add_parser
+
+    serve = command("serve", help="build the site if it is stale, and serve it")
+    serve.add_argument("--port", type=within(0, 65535), default=8000, help="0 picks a free one")
+    serve.add_argument("--host", default="127.0.0.1", help="0.0.0.0 lets your home network in")
+
+    build = command("build", help="write the complete static site")
+    build.add_argument("directory", type=Path, metavar="DIR")
+
+    replay = command("replay", help="score game records, one JSON object a line")
+    replay.add_argument("file", nargs="?", default="-", metavar="FILE")
+
+    bot = command("bot", help="answer one JSON request a line with a card")
+    bot.add_argument("--level", required=True, choices=LEVELS, type=lambda t: t.strip().lower())
+    bot.add_argument("--seed", type=int, help="makes every answer reproducible")
+
+    arena = command("arena", help="match two players on paired deals")
+    arena.add_argument("first", metavar="A", help="a level, or a command that acts as a bot")
+    arena.add_argument("second", metavar="B", help="the same")
+    arena.add_argument("--deals", type=within(1, 1_000_000), default=500)
+    arena.add_argument("--seed", type=int, default=0, help="number of the first deal")
+    arena.add_argument("--jobs", type=within(1, 256), help="processes; by default one a core")
+
+    train = command("train", help="train the network by self-play (needs the train extra)")
+    train.add_argument("--games", type=within(1, 10**10), help="default: the shipped recipe's")
+    train.add_argument("--seed", type=within(0, 2**31), default=0)
+    train.add_argument(
+        "--out", type=Path, default=Path("checkpoints"), help="resumes from a checkpoint found here"
+    )
+    return top
+
+
+def run(arguments: Namespace) -> int:
+    match arguments.command:
+        case "serve":
+            from briscola.cli.serve import serve
+
+            return serve(arguments.host, arguments.port)
+        case "build":
+            from briscola.cli.site.build import build
+
+            return build(arguments.directory)
+        case "replay":
+            from briscola.cli.lines import replay
+
+            return replay(arguments.file)
+        case "bot":
+            from briscola.cli.lines import bot
+
+            return bot(arguments.level, arguments.seed)
+        case "arena":
+            from briscola.cli.arena import arena
+
+            players = (arguments.first, arguments.second)
+            return arena(players, arguments.deals, arguments.seed, arguments.jobs)
+        case _:
+            from briscola.cli.train import train
+
+            return train(arguments.out, arguments.games, arguments.seed)
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or words[0].startswith(("--port", "--host")):
+        words.insert(0, "serve")
+    try:
+        return run(parser().parse_args(words))
+    except BrokenPipeError:
+        sys.stdout = None  # the reader has gone; do not flush to it again on exit
+        return 1
+    except (CommandError, OSError) as error:
+        print(f"briscola: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

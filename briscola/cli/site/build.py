@@ -1,0 +1,61 @@
+"""Writes the site to a folder."""
+
+import sys
+from pathlib import Path
+
+from briscola.cli.errors import CommandError
+from briscola.cli.site.contents import Files, site_files
+from briscola.cli.site.sources import INSTALLED_SITE, ROOT, fingerprint
+
+CACHED_SITE = ROOT / ".site"
+LISTING = ".briscola-files"  # what the last build wrote, so that nothing else is ever deleted
+
+
+def current_site() -> Path:
+    """The copy that came in the wheel, or the checkout's own, rebuilt if it is stale."""
+    if INSTALLED_SITE.exists():
+        return INSTALLED_SITE
+    stamp, wanted = CACHED_SITE / ".fingerprint", fingerprint()
+    if not stamp.exists() or stamp.read_text() != wanted:
+        print("Building the site...", file=sys.stderr, flush=True)
+        write_site(CACHED_SITE, site_files())
+        stamp.write_text(wanted)
+    return CACHED_SITE
+
+
+def listed_files(directory: Path) -> list[str]:
+    listing = directory / LISTING
+    return listing.read_text("utf-8").splitlines() if listing.exists() else []
+
+
+def read_site(directory: Path) -> Files:
+    return {name: (directory / name).read_bytes() for name in listed_files(directory)}
+
+
+def write_site(directory: Path, files: Files) -> None:
+    earlier = listed_files(directory)
+    for name in files:
+        if name not in (*earlier, ".nojekyll") and (directory / name).exists():
+            raise CommandError(
+                f"{directory / name} exists and is not from an earlier build; choose another folder"
+            )
+    directory.mkdir(parents=True, exist_ok=True)
+    # Listed first, so that an interrupted build can be finished by the next.
+    (directory / LISTING).write_text("\n".join({*earlier, *files}), "utf-8")
+    for name, content in files.items():
+        (directory / name).parent.mkdir(parents=True, exist_ok=True)
+        (directory / name).write_bytes(content)
+    outdated = {directory / name for name in earlier if name not in files}
+    for path in sorted(directory.glob("*/**/*"), reverse=True):
+        emptied = path.parent.name == "runtime" and path.is_dir() and not any(path.iterdir())
+        if path in outdated:
+            path.unlink()
+        elif emptied:
+            path.rmdir()
+    (directory / LISTING).write_text("\n".join(files), "utf-8")
+
+
+def build(directory: Path) -> int:
+    write_site(directory, read_site(current_site()))
+    print(f"Built the site in {directory}")
+    return 0

@@ -1,0 +1,116 @@
+"""Every file of the site, by path.
+
+An address changes whenever its content does, so no HTTP cache can mix two releases. The few fixed
+names are checked against their hashes instead.
+"""
+
+import json
+from base64 import b64encode
+from hashlib import sha256
+from pathlib import PurePosixPath
+
+from briscola.ai.weights import WEIGHTS_FILE
+from briscola.cli.site.bytecode import compiled_archives
+from briscola.cli.site.licences import licences
+from briscola.cli.site.page import built_page, filled
+from briscola.cli.site.sources import MODULES, ROOT, STATIC, fetch_dependencies
+
+Files = dict[str, bytes]
+
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+# PyScript asks for its plugins even when they are switched off.
+PYSCRIPT_FILES = (
+    "core.js",
+    "core-*.js",
+    "toml-*.js",
+    "codemirror-*.js",
+    "deprecations-manager-*.js",
+    "donkey-*.js",
+    "error-*.js",
+    "py-editor-*.js",
+    "py-game-*.js",
+    "py-terminal-*.js",
+)
+STYLES = ("base", "controls", "cards", "menu", "table", "layout", "panels", "review")
+TEXT_FONT = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin"
+COPIED_ASSETS = {
+    "boot.js": STATIC / "boot.js",
+    "start.py": STATIC / "start.py",
+    "italian.svg": STATIC / "art/italian.svg",
+    "french.svg": MODULES / "svg-cards/svg-cards.svg",
+    "weights.bin": WEIGHTS_FILE,
+    "text-400.woff2": MODULES / f"{TEXT_FONT}-400-normal.woff2",
+    "text-700.woff2": MODULES / f"{TEXT_FONT}-700-normal.woff2",
+    "display-600.woff2": MODULES / "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
+}
+
+
+def short_hash(*contents: bytes) -> str:
+    return sha256(b"".join(contents)).hexdigest()[:10]
+
+
+def integrity(content: bytes) -> str:
+    return b64encode(sha256(content).digest()).decode()
+
+
+class Site:
+    def __init__(self) -> None:
+        self.files: Files = {}
+        self.assets: dict[str, str] = {}  # address by plain name
+
+    def add_asset(self, name: str, content: bytes) -> None:
+        plain = PurePosixPath(name)
+        self.assets[name] = f"assets/{plain.stem}.{short_hash(content)}{plain.suffix}"
+        self.files[self.assets[name]] = content
+
+    def add_runtime(self, name: str, files: Files) -> str:
+        """These refer to each other by fixed names, so their folder carries the hash."""
+        folder = f"runtime/{name}-{short_hash(*files.values())}"
+        self.files |= {f"{folder}/{file}": content for file, content in files.items()}
+        return folder
+
+    def described(self, address: str) -> dict[str, object]:
+        content = self.files[address.split("?", maxsplit=1)[0]]
+        details = {"size": len(content), "hash": integrity(content), "checked": "?" in address}
+        return {"path": address, **details}
+
+
+def site_files() -> Files:
+    fetch_dependencies()
+    site, (app, library) = Site(), compiled_archives()
+    pyodide = {name: (MODULES / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
+    pyodide_at = site.add_runtime("pyodide", pyodide | {"python_stdlib.zip": library})
+    dist = MODULES / "@pyscript/core/dist"
+    pyscript = {p.name: p.read_bytes() for name in PYSCRIPT_FILES for p in sorted(dist.glob(name))}
+    pyscript_at = site.add_runtime("pyscript", pyscript)
+
+    site.add_asset("app.zip", app)
+    for name, path in COPIED_ASSETS.items():
+        site.add_asset(name, path.read_bytes())
+    styles = "\n".join((STATIC / f"styles/{name}.css").read_text("utf-8") for name in STYLES)
+    site.add_asset("style.css", filled(styles, site.assets).encode())
+    config = (ROOT / "pyscript.toml").read_text("utf-8").replace("runtime/pyodide", pyodide_at)
+    config = config.replace('"./app.zip" =', f'"./{site.assets["app.zip"]}" =')
+    site.files["pyscript.toml"] = config.encode()
+    site.assets["pyscript.toml"] = f"pyscript.toml?v={short_hash(config.encode())}"
+
+    fetched = [f"{pyodide_at}/{name}" for name in (*PYODIDE_FILES[2:], "python_stdlib.zip")]
+    fetched += [site.assets[name] for name in ("app.zip", "start.py", "pyscript.toml")]
+    for_boot = {
+        "pyscript": f"{pyscript_at}/core.js",
+        "downloads": [site.described(address) for address in fetched],
+        "weights": site.described(site.assets["weights.bin"]),
+        "sprites": {deck: site.assets[f"{deck}.svg"] for deck in ("italian", "french")},
+    }
+    files = site.files
+    files["index.html"] = built_page(site.assets, for_boot).encode()
+    files["licences.txt"] = licences().encode()
+    for path in (STATIC / "manifest.webmanifest", *sorted(STATIC.glob("icons/*"))):
+        files[path.relative_to(STATIC).as_posix()] = path.read_bytes()
+    return files | {"service-worker.js": service_worker(files), ".nojekyll": b""}
+
+
+def service_worker(files: Files) -> bytes:
+    hashes = json.dumps({path: integrity(content) for path, content in files.items()}, indent=2)
+    script = (STATIC / "service-worker.js").read_text("utf-8")
+    return script.replace("const FILES = {};", f"const FILES = {hashes};").encode()

@@ -1,0 +1,1 @@
+"""Hints, card memory and reviews, judged from what the player could know."""

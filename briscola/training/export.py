@@ -1,0 +1,29 @@
+"""Rounds a trained model to the integers that the product ships."""
+
+import torch
+
+from briscola.ai.packed import ACTIVATION_BITS
+from briscola.ai.weights import StoredLayer, encode
+from briscola.training.model import Model
+
+WEIGHT_BITS = 9  # a weight of 1.0 is stored as 512
+
+
+def exported(model: Model) -> bytes:
+    # The first layer's inputs are 0 or 1, so its weights alone carry the activations' scale.
+    shifts = [0] + [WEIGHT_BITS] * len(model.weights)
+    scales = [2**ACTIVATION_BITS] + [2**WEIGHT_BITS] * len(model.weights)
+    with torch.no_grad():
+        matrices = [model.first_layer(), *model.weights]
+        return encode(
+            [
+                StoredLayer(
+                    shift,
+                    (bias * 2 ** (shift + ACTIVATION_BITS)).round().int().tolist(),
+                    iter((matrix * scale).round().int().tolist()),
+                )
+                for matrix, bias, shift, scale in zip(
+                    matrices, model.biases, shifts, scales, strict=True
+                )
+            ]
+        )

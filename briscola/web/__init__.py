@@ -1,0 +1,1 @@
+"""The page: the only package that talks to the browser."""

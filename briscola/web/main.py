@@ -1,0 +1,43 @@
+"""Wires the session to the page, and takes over from the boot script."""
+
+from pyscript import document, window
+
+from briscola.app.session import Session
+from briscola.web.actions import start
+from briscola.web.controls import Controls
+from briscola.web.dom import node
+from briscola.web.menu import fill_form
+from briscola.web.navigation import follow_history, take_fragment
+from briscola.web.offline import Offline
+from briscola.web.page import Page
+from briscola.web.runtime import BrowserClock, guarded, listen, spawn
+from briscola.web.storage import BrowserArea
+
+
+def main() -> None:
+    guarded(take_over)
+
+
+def take_over() -> None:
+    boot, root, clock = window.briscolaBoot, node("html"), BrowserClock()
+    boot.running = True
+    started_early = root.element.hasAttribute("data-starting")
+    root.set(data_fault=None, data_starting=None)
+
+    areas = BrowserArea("localStorage"), BrowserArea("sessionStorage")
+    session: Session = Session(*areas, clock, boot.language, lambda: page.draw())
+    page, offline = Page(session), Offline(session)
+    Controls(session, offline, page.effects.sound).attach()
+    follow_history(session)
+    listen(window, "storage", lambda event: session.stored_elsewhere(event.key or None))
+    # A page that slept in the background, or in the back-forward cache, heard no such events.
+    listen(document, "visibilitychange", lambda _: session.catch_up())
+    for control in document.querySelectorAll("[data-needs-python]"):
+        control.disabled = False
+    if not (boot.touched or started_early):
+        fill_form(session.settings.setup)
+
+    session.begin(take_fragment())
+    if started_early and not session.screen:
+        start(session)
+    clock.later(0.05, lambda: spawn(offline.start()))

@@ -1,0 +1,48 @@
+"""The browser calls into Python only through here, so that any exception shows the way back."""
+
+import asyncio
+import time
+from collections.abc import Callable, Coroutine
+
+from pyodide.ffi import create_proxy
+from pyscript import document
+
+from briscola.web.dom import Js, node
+
+_running: set["asyncio.Future[None]"] = set()  # the event loop holds tasks only weakly
+
+
+def guarded(action: Callable[..., object], *arguments: object) -> None:
+    if node("body").attributes.get("data_phase") == "error":
+        return
+    try:
+        action(*arguments)
+    except Exception:
+        import traceback
+
+        traceback.print_exc()
+        for dialog in document.querySelectorAll("dialog[open]"):
+            dialog.close()
+        node("html").set(data_fault="crash")
+        node("body").set(data_phase="error")
+        node("#retry").element.focus()
+
+
+def listen(target: Js, event: str, handler: Callable[[Js], object], *, early: bool = False) -> None:
+    """For the life of the page. `early` also hears events that do not bubble."""
+    target.addEventListener(event, create_proxy(lambda fired: guarded(handler, fired)), early)
+
+
+def spawn(work: Coroutine[object, object, None]) -> None:
+    task = asyncio.ensure_future(work)
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+    task.add_done_callback(lambda done: guarded(done.result))
+
+
+class BrowserClock:
+    def now(self) -> float:
+        return time.monotonic()
+
+    def later(self, seconds: float, action: Callable[[], None]) -> None:
+        asyncio.get_event_loop().call_later(seconds, guarded, action)

@@ -1,0 +1,62 @@
+"""Quiet sounds, synthesised with Web Audio."""
+
+from array import array
+from math import exp
+from random import random
+
+from pyscript import window
+
+from briscola.web.dom import Js
+
+NOISE_RATE = 22050
+# Each rustle is (start in seconds, pitch in hertz, volume); each tune is a row of pitches.
+RUSTLES = {
+    "play": ((0.16, 1500, 0.5),),
+    "gather": ((0, 700, 0.25), (0.3, 2400, 0.14), (0.5, 2600, 0.14)),
+    "deal": tuple((0.08 * card, 2400, 0.2) for card in range(6)),
+}
+TUNES = {
+    "sixty-one": (784, 1175),
+    "game-won": (523, 659, 784),
+    "match-won": (523, 659, 784, 1047, 784, 1047, 1319),
+    "not-won": (392, 330),
+}
+
+
+class Sound:
+    def __init__(self) -> None:
+        self.context: Js = None
+        self.noise: Js = None
+
+    def wake(self) -> None:
+        """Browsers allow sound only once a tap or key has asked for it."""
+        if not self.context and hasattr(window, "AudioContext"):
+            self.context = window.AudioContext.new()
+            samples = array("f", ((random() * 2 - 1) * exp(-i / 380) for i in range(2000)))
+            self.noise = self.context.createBuffer(1, len(samples), NOISE_RATE)
+            self.noise.getChannelData(0).assign(samples)
+        elif self.context and self.context.state != "running":
+            self.context.resume()
+
+    def play(self, name: str) -> None:
+        if not self.context or self.context.state != "running":
+            return
+        now = self.context.currentTime
+        for start, pitch, volume in RUSTLES.get(name, ()):
+            source, tone = self.context.createBufferSource(), self.context.createBiquadFilter()
+            source.buffer, tone.type, tone.frequency.value = self.noise, "bandpass", pitch
+            source.connect(tone).connect(self.fading(now + start, volume, 0.3))
+            source.start(now + start)
+        for step, pitch in enumerate(TUNES.get(name, ())):
+            start, note = now + 0.25 + 0.13 * step, self.context.createOscillator()
+            note.type, note.frequency.value = "triangle", pitch
+            note.connect(self.fading(start, 0.09, 0.7))
+            note.start(start)
+            note.stop(start + 0.7)
+
+    def fading(self, start: float, volume: float, seconds: float) -> Js:
+        level = self.context.createGain()
+        level.gain.setValueAtTime(volume, start)
+        level.gain.exponentialRampToValueAtTime(0.001, start + seconds)
+        level.connect(self.context.destination)
+        return level

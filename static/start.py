@@ -1,0 +1,3 @@
+from briscola.web.main import main
+
+main()

@@ -1,0 +1,144 @@
+"""Drives the page as a player would, through the documented hooks."""
+
+import json
+import shutil
+
+from briscola.app.kept.contest import MATCH, Contest
+from briscola.app.kept.settings import SETTINGS, Settings
+from briscola.app.kept.setup import Setup
+from briscola.engine.match import Match
+
+HAND = '[data-zone="hand"] button[data-card]'
+OVER = ("game-over", "match-over")
+ACTIONABLE = ("play", "handoff", *OVER)
+
+# Runs the page's clock faster, so that a game's pauses do not take a minute.
+HURRY = """(() => {
+  const [wait, now] = [window.setTimeout, performance.now.bind(performance)];
+  window.hurry = %d;
+  const isWatchdog = (ms) => ms >= 10000 && !window.hurryWatchdog;
+  window.setTimeout = (f, ms = 0, ...rest) => wait(f, isWatchdog(ms) ? ms : ms / hurry, ...rest);
+  performance.now = () => now() * hurry;
+})()"""
+PLANT = """if (location.protocol === "http:" && !localStorage.getItem("planted")) {
+  for (const [key, text] of Object.entries(%s)) localStorage.setItem(key, text);
+  localStorage.setItem("planted", "yes");
+}"""
+
+
+def launch(playwright, *arguments):
+    """Fails, and never skips, when there is no browser."""
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *arguments])
+
+
+def saved_match(*games, mode="computer", level="medium", wins=1, leader=0, names=("Anna", "Bo")):
+    contest = Contest("test", "match", Setup(mode, level, wins, names), Match(wins, leader, games))
+    return {MATCH.key(): MATCH.dump(contest)}
+
+
+def saved_settings(**choices):
+    return {SETTINGS.key(): SETTINGS.dump(Settings(**choices))}
+
+
+def new_context(browser, stored=None, hurry=25, size=(1024, 768), **options):
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    context = browser.new_context(viewport=viewport, **{"locale": "en-GB"} | options)
+    context.set_default_timeout(40_000)
+    if hurry > 1:
+        context.add_init_script(HURRY % hurry)
+    if stored:
+        context.add_init_script(PLANT % json.dumps(stored))
+    return context
+
+
+class Player:
+    def __init__(self, context, url):
+        self.context, self.url, self.page = context, url, context.new_page()
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", lambda m: m.type == "error" and self.errors.append(m.text))
+
+    def open(self, fragment=""):
+        self.page.goto(self.url + fragment)
+        return self.started()
+
+    def reload(self):
+        self.page.reload()
+        return self.started()
+
+    def started(self):
+        self.page.wait_for_selector('body:not([data-phase="loading"])', state="attached")
+        return self
+
+    @property
+    def phase(self):
+        return self.page.evaluate("document.body.dataset.phase")
+
+    def until(self, *phases):
+        phase = self.page.evaluate(
+            """(phases) => new Promise((resolve) => {
+              const look = () => {
+                if (![...phases, "error"].includes(document.body.dataset.phase)) return;
+                watcher.disconnect();
+                resolve(document.body.dataset.phase);
+              };
+              const watcher = new MutationObserver(look);
+              watcher.observe(document.body, { attributes: true });
+              AbortSignal.timeout(40000).onabort = () => resolve(document.body.dataset.phase);
+              look();
+            })""",
+            phases,
+        )
+        assert phase in phases, self.errors
+        return phase
+
+    def until_offline_ready(self):
+        self.page.wait_for_selector("body[data-offline-ready]", state="attached")
+
+    def press(self, action):
+        self.page.locator(f'[data-action="{action}"]:visible').first.click()
+
+    def panel(self, name):
+        self.page.locator(f'[data-panel="{name}"]:visible').first.click()
+        return self.page.locator(f"dialog#{name}")
+
+    def choose(self, **choices):
+        for name, value in choices.items():
+            self.page.check(f'input[name="{name}"][value="{value}"]')
+
+    def start(self, **choices):
+        self.choose(**choices)
+        self.press("start")
+
+    def cards(self, selector=HAND):
+        return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.card)")
+
+    def points(self):
+        return [int(self.page.inner_text(f'[data-points="{player}"]')) for player in (0, 1)]
+
+    def stored(self, key):
+        return self.page.evaluate("key => localStorage.getItem(key)", key)
+
+    @property
+    def contest(self):
+        return MATCH.parse(self.stored(MATCH.key()))
+
+    @property
+    def game(self):
+        return self.contest.match.game
+
+    def to_turn(self):
+        """Lifts the cover if it is down."""
+        if (phase := self.until(*ACTIONABLE)) != "handoff":
+            return phase
+        self.page.wait_for_selector('[data-action="reveal"]:enabled').dispatch_event("click")
+        return self.until("play")
+
+    def play(self, card=None):
+        self.page.dispatch_event(f'{HAND}[data-card="{card}"]' if card else HAND, "click")
+
+    def play_out(self):
+        while (phase := self.to_turn()) == "play":
+            self.play()
+        return phase
