@@ -32,6 +32,6 @@ def mover_view(game):
 
 def redealt(game, rng):
     """The same game to the mover's eyes, with every card hidden from them moved about."""
-    hidden = mover_view(game).unseen
+    hidden = [card for card in mover_view(game).unseen if card != game.table.face_up]
     swap = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
     return replay([swap.get(card, card) for card in game.deck], game.table.plays)

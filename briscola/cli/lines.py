@@ -18,7 +18,7 @@ def open_lines(path: str) -> TextIO:
 def bounded_lines(source: TextIO) -> Iterator[str]:
     """Cuts an over-long line just past the limit, so that it is refused without being held."""
     while line := source.readline(LINE_LIMIT + 1):
-        if line.strip():
+        if line.strip() or len(line) > LINE_LIMIT:
             yield line.removesuffix("\n")
         while line and not line.endswith("\n"):
             line = source.readline(LINE_LIMIT)

@@ -93,11 +93,12 @@ def verdict(move: Move, texts: Texts) -> str:
         certain = not move.evaluation.errors[move.card]
         opening = texts("review.same_result" if certain else "review.as_good", **cards)
     else:
-        opening = cards["card"] + "."
+        opening = cards["card"] + ":"
+    reason = reason_text(texts, move.view, best)
     closing = texts("review.exact") if exact and move.is_fault else ""
     return (
         f'<h3 data-grade="{move.grade}">{MARKS[move.grade]} {texts(f"grade.{move.grade}")}</h3>'
-        f"<p>{opening} {reason_text(texts, move.view, best)} {closing}</p>"
+        f"<p>{opening} {reason[0].lower()}{reason[1:]} {closing}</p>"
     )
 
 

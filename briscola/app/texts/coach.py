@@ -179,16 +179,16 @@ TEXTS = {
     "review.played": ("played", "giocata"),
     "review.better": ("better", "meglio"),
     "review.gave_up": (
-        "{card} gave up {loss}% of the chance to win. Better: {better}.",
-        "{card}: −{loss}% di probabilità di vincere. Meglio {better}.",
+        "{card} gave up {loss}% of the chance to win. Better was the {better}:",
+        "{card}: −{loss}% di probabilità di vincere. Meglio {better}:",
     ),
     "review.as_good": (
-        "{card} is about as good as the coach’s {better}.",
-        "{card} vale all’incirca quanto la scelta dell’analisi, {better}.",
+        "{card} is about as good as the coach’s {better}:",
+        "{card} vale all’incirca quanto la scelta dell’analisi, {better}:",
     ),
     "review.same_result": (
-        "{card} leads to the same result as the coach’s {better}.",
-        "{card} porta allo stesso risultato della scelta dell’analisi, {better}.",
+        "{card} leads to the same result as the coach’s {better}:",
+        "{card} porta allo stesso risultato della scelta dell’analisi, {better}:",
     ),
     "review.exact": ("Worked out exactly.", "Calcolo esatto."),
     "review.try_again": ("Try again from here", "Riprova da qui"),

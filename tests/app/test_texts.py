@@ -1,0 +1,55 @@
+import re
+from string import Formatter
+
+from briscola.app.kept.setup import Setup
+from briscola.app.names import NAME_LIMIT
+from briscola.app.narration import Cast
+from briscola.app.texts import LANGUAGES, TEXTS, Texts
+from briscola.cli.site.sources import PACKAGE
+from briscola.coach.lesson import TOPICS
+from briscola.engine.cards import DECK
+
+SAME_IN_BOTH = {"name.computer", "menu.computer", "menu.title", "action.menu", "say.score"}
+
+
+def blanks(text):
+    return {name for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_both_languages_are_complete():
+    for key, (english, italian) in TEXTS.items():
+        assert english.strip()
+        assert italian.strip()
+        assert blanks(english) == blanks(italian), key
+        assert (english == italian) == (key in SAME_IN_BOTH), key
+
+
+def test_every_key_that_the_code_names_has_a_text():
+    groups = "|".join({key.split(".")[0] for key in TEXTS})
+    sources = "".join(
+        p.read_text("utf-8") for d in ("app", "web") for p in (PACKAGE / d).rglob("*.py")
+    )
+    named = set(re.findall(rf'"((?:{groups})\.[a-z_0-9.]+)"', sources))
+    named |= {f"lesson.{topic}" for topic in TOPICS}
+    assert len(named) > 200
+    assert named <= set(TEXTS)
+
+
+def test_card_names_follow_the_deck_and_the_language():
+    names = [Texts(code, deck).card("Qh") for code in LANGUAGES for deck in ("french", "italian")]
+    assert names == ["Queen of hearts", "Knight of cups", "Donna di cuori", "Cavallo di coppe"]
+    assert len({Texts("it", "italian").card(card) for card in DECK}) == 40
+
+
+def test_empty_and_equal_names_get_labels():
+    def labels(*names):
+        cast = Cast(Texts("en", "french"), Setup("friend", names=names))
+        return cast.name(0), cast.name(1)
+
+    assert labels("", "") == ("Player 1", "Player 2")
+    assert labels("Bo", "bo") == ("Bo (1)", "bo (2)")
+    assert labels("Player 2", "") == ("Player 2 (1)", "Player 2 (2)")
+
+
+def test_the_menu_states_the_real_name_limit():
+    assert all(str(NAME_LIMIT) in text for text in TEXTS["menu.name_limit"])

@@ -1,0 +1,112 @@
+import json
+import shlex
+import subprocess
+
+import pytest
+
+from briscola.ai import LEVELS
+from briscola.cli.site.sources import ROOT
+from briscola.engine.cards import DECK
+from tests.cli.commands import BRISCOLA, run
+from tests.games import mover_view, random_game
+
+
+def answers(*arguments, lines):
+    given = "\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines)
+    code, out, _ = run(*arguments, given=given.encode())
+    return code, [json.loads(line) for line in out.splitlines()]
+
+
+def request(game):
+    view = mover_view(game)
+    return {"hand": view.hand, "briscola": view.table.face_up, "played": view.table.plays}
+
+
+def test_replay_scores_whole_and_partial_games():
+    game = random_game(1)
+    records = [
+        {"deck": game.deck, "plays": game.table.plays},
+        "",
+        " \r",
+        {"deck": DECK, "plays": ["2C", " jc", "Kc"]},
+    ]
+    code, (whole, partial) = answers("replay", lines=records)
+    assert code == 0
+    assert whole["points"] == [game.table.points(0), game.table.points(1)]
+    assert (len(whole["takers"]), whole["finished"], whole["winner"]) == (20, True, game.winner)
+    assert partial == {"takers": [1], "points": [0, 2], "finished": False, "winner": None}
+
+
+def test_replay_goes_on_after_a_bad_line_and_exits_1(tmp_path):
+    good = json.dumps({"deck": DECK, "plays": []}).encode()
+    lines = [b"\xef\xbb\xbf" + good, b"\xff{", b"x" * 50_000, b" " * 10_001 + good, good]
+    (tmp_path / "games").write_bytes(b"\r\n".join(lines))
+    code, out, _ = run("replay", tmp_path / "games")
+    errors = [json.loads(line).get("error", "")[:8] for line in out.splitlines()]
+    assert (code, errors) == (1, ["", "not vali", "too long", "too long", ""])
+
+
+def test_a_missing_file_is_named():
+    code, _, error = run("replay", "no-such-file")
+    assert (code, "no-such-file" in error) == (1, True)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_seed_reproduces_every_answer_in_any_order(level):
+    requests = [request(random_game(plays, plays)) for plays in range(0, 40, 3)]
+    _, cards = answers("bot", "--level", level, "--seed", "4", lines=requests)
+    assert all(
+        answer["card"] in asked["hand"] for answer, asked in zip(cards, requests, strict=True)
+    )
+    assert (
+        answers("bot", "--level", level.upper(), "--seed", "4", lines=requests[::-1])[1]
+        == cards[::-1]
+    )
+
+
+def test_an_impossible_request_names_its_cause():
+    first = {"hand": ["Ad", "3c", "7s"], "briscola": "Kh", "played": []}
+    leading, replying = random_game(1, 34), random_game(1, 35)
+    face_up = leading.table.face_up
+    cases = {
+        "Ad is repeated": first | {"played": ["Ad"]},
+        "wrong hand size": first | {"hand": ["Ad"]},
+        "stays in the stock": first | {"played": ["Kh"]},
+        "is not a card": first | {"briscola": "8h"},
+        '"played" is missing': {"hand": [], "briscola": "Kh"},
+        "game is over": request(random_game(1)),
+        "went to the loser": request(leading) | {"hand": leading.hands[1 - leading.table.turn]},
+        "lacks the face-up": request(replying)
+        | {"hand": [*set(replying.hands[0] + replying.hands[1]) - {face_up}][:3]},
+    }
+    code, replies = answers("bot", "--level", "hard", lines=[*cases.values(), first])
+    assert (code, list(replies[-1])) == (0, ["card"])
+    for cause, reply in zip(cases, replies, strict=False):
+        assert cause in reply["error"]
+
+
+def test_the_bot_answers_before_its_input_ends():
+    command = [*BRISCOLA, "bot", "--level", "easy"]
+    with subprocess.Popen(command, stdin=-1, stdout=-1, text=True, cwd=ROOT) as bot:
+        print(json.dumps(request(random_game(1, 39))), file=bot.stdin, flush=True)
+        assert json.loads(bot.stdout.readline()) == {"card": random_game(1).table.plays[-1]}
+
+
+def test_the_arena_pairs_its_deals():
+    bot = shlex.join([*BRISCOLA, "bot", "--level", "medium", "--seed", "1"])
+    code, out, progress = run("arena", bot, bot, "--deals", "6")
+    assert (code, "scores 50.0% ±0.0" in out, "12/12 games" in progress) == (0, True, True)
+    assert "ms a move" in run("arena", "Hard", "easy", "--deals", "2")[1]
+
+
+@pytest.mark.parametrize(
+    ("player", "cause"), [("mastr", "neither a level"), ("true", "no answer"), ("cat", "answered")]
+)
+def test_the_arena_explains_a_broken_player(player, cause):
+    code, _, error = run("arena", player, "easy", "--deals", "2")
+    assert (code, cause in error) == (1, True)
+
+
+def test_training_without_its_extra_says_how_to_get_it():
+    code, _, error = run("train")
+    assert (code, ".[train]" in error) == (1, True)

@@ -1,0 +1,91 @@
+import gzip
+import os
+import shutil
+import socket
+import subprocess
+import sys
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
+from urllib.request import urlopen
+
+import pytest
+
+from briscola.cli.site.build import read_site, write_site
+from briscola.cli.site.sources import MODULES, ROOT, STATIC
+from tests.cli.commands import run, serving
+
+
+def test_build_writes_the_site_and_spares_other_files(site, tmp_path):
+    write_site(tmp_path, {"assets/old.css": b"", "runtime/old/a.js": b""})
+    (tmp_path / "CNAME").write_text("mine")
+    assert run("build", tmp_path)[0] == 0
+    assert read_site(tmp_path) == site
+    assert (tmp_path / "CNAME").exists()
+    assert not list(tmp_path.rglob("old*"))
+
+
+def test_build_refuses_to_overwrite_someone_elses_page(tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    code, _, error = run("build", tmp_path)
+    assert (code, "not from an earlier build" in error) == (1, True)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_the_site_keeps_to_its_budgets_and_ships_its_licences(site):
+    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 6_700_000
+    assert len(gzip.compress((STATIC / "art/italian.svg").read_bytes())) <= 150_000
+    assert (MODULES / "svg-cards/svg-cards.svg").read_bytes() in site.values()
+    for name in (
+        b"LESSER GENERAL PUBLIC",
+        b"Apache License",
+        b"OPEN FONT LICENSE",
+        b"Mozilla Public",
+    ):
+        assert name in site["licences.txt"]
+
+
+def test_serve_exposes_only_the_built_site(site):
+    with serving() as address:
+        assert urlopen(address).read() == site["index.html"]
+        for path in ("/../pyproject.toml", "/%2e%2e/LICENSE", "/briscola/__init__.py", "/assets/"):
+            connection = HTTPConnection(urlsplit(address).netloc)
+            connection.request("GET", path)
+            assert connection.getresponse().status == 404
+
+
+def test_a_busy_port_gets_a_plain_message():
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        code, _, error = run("serve", "--port", str(busy.getsockname()[1]))
+    assert (code, "already in use" in error) == (1, True)
+
+
+@pytest.fixture
+def bare_checkout(tmp_path):
+    unwanted = shutil.ignore_patterns(".*", "node_modules", "tests", "__pycache__")
+    return shutil.copytree(ROOT, tmp_path / "checkout", ignore=unwanted)
+
+
+def test_a_missing_npm_gets_a_plain_message(bare_checkout):
+    code, _, error = run("build", "out", cwd=bare_checkout, env={"PATH": ""})
+    assert (code, "npm was not found" in error) == (1, True)
+
+
+def test_a_wheel_carries_the_site_and_serves_it_without_node(site, tmp_path):
+    hatch = [sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path]
+    subprocess.run(hatch, cwd=ROOT, check=True)
+    (wheel,) = tmp_path.glob("*.whl")
+    pip = [
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "-q",
+        "--no-index",
+        "--target",
+        "installed",
+        wheel,
+    ]
+    subprocess.run(pip, cwd=tmp_path, check=True)
+    environment = os.environ | {"PATH": "", "PYTHONPATH": "installed"}
+    with serving([sys.executable, "installed/bin/briscola"], tmp_path, env=environment) as address:
+        assert {name: urlopen(address + name).read() for name in site} == site
