@@ -1,8 +1,8 @@
 """Guesses at the hidden cards, weighted by how the opponent has played."""
 
 from bisect import bisect
-from collections.abc import Iterator
-from itertools import accumulate, combinations
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, combinations, permutations
 from random import Random
 
 from briscola.ai.position import HAND, NO_CARD, SIZE, STOCK, TABLE, TRICKS, TURN, Position
@@ -29,17 +29,30 @@ def guessed_deals(
     """
     weights = hand_weights(position, card_weights)
     hands, totals = list(weights), list(accumulate(weights.values()))
-    top = STOCK + 2 * position[TRICKS]
     along = rng.random()
     while True:
         along = (along + GOLDEN_STEP) % 1
         hand = hands[bisect(totals, along * totals[-1], hi=len(hands) - 1)]
         stock = [card for card in card_weights if not hand >> card & 1]
         rng.shuffle(stock)
-        deal = position.copy()
-        deal[HAND + 1 - position[TURN]] = hand
-        deal[top : SIZE - 1] = stock
-        twin = deal.copy()
-        last = SIZE - 2  # the final draw is fixed: its second card lies face up
-        twin[top:last:2], twin[top + 1 : last : 2] = deal[top + 1 : last : 2], deal[top:last:2]
-        yield deal, twin
+        swapped = stock.copy()  # but for the final draw, whose second card lies face up
+        swapped[:-1:2], swapped[1::2] = stock[1::2], stock[:-1:2]
+        yield filled_in(position, hand, stock), filled_in(position, hand, swapped)
+
+
+def every_deal(position: Position, card_weights: dict[int, float]) -> list[tuple[Position, float]]:
+    """With its chance. Few enough only when the stock is nearly gone."""
+    deals = [
+        (filled_in(position, hand, stock), weight)
+        for hand, weight in hand_weights(position, card_weights).items()
+        for stock in permutations(card for card in card_weights if not hand >> card & 1)
+    ]
+    total = sum(weight for _, weight in deals)
+    return [(deal, weight / total) for deal, weight in deals]
+
+
+def filled_in(position: Position, their_hand: int, stock: Sequence[int]) -> Position:
+    deal = position.copy()
+    deal[HAND + 1 - position[TURN]] = their_hand
+    deal[STOCK + 2 * position[TRICKS] : SIZE - 1] = stock
+    return deal

@@ -13,10 +13,10 @@ from briscola.engine.view import View
 
 SAMPLES = 48  # pairs of deals
 PLAY_OUT_FROM = 13  # finished tricks; earlier, playing to the end is too slow and too noisy
-# Errors that more samples would not cure: of the network's estimate one trick ahead, and of its
-# guesses at the other hand. docs/coach.md says how they were measured.
-LOOKAHEAD_ERROR = 0.015
-PLAYOUT_ERROR = 0.01
+# Errors that more samples would not cure. The first allows for wrong guesses at the other hand.
+# The second is fitted to how far a look one trick ahead strays from games played to the end.
+BASE_ERROR = 0.01
+LOOKAHEAD_ERROR_A_TRICK = 0.0012
 CLEAR_GAP = 2.0  # in standard errors
 
 
@@ -44,21 +44,25 @@ def evaluating(network: Network, view: View, samples: int = SAMPLES) -> Work[Eva
         chances = {card: result_of(points[card]) for card in hand}
         return Evaluation(max(chances.values()), chances, exact, max(hand, key=points.__getitem__))
 
-    horizon = DRAWING_TRICKS if len(view.table.tricks) >= PLAY_OUT_FROM else 1
+    tricks = len(view.table.tricks)
+    horizon = DRAWING_TRICKS if tricks >= PLAY_OUT_FROM else 1
     rng = Random("".join((*hand, view.table.face_up, *view.table.plays)))
     playouts = Playouts(network, position_of(view), horizon, rng)
     cards, favourite = playouts.judgement.hand, playouts.judgement.favourite()
     if max(view.my_points, view.their_points) >= WINNING_POINTS:
         result = float(view.my_points >= WINNING_POINTS)
         return Evaluation(result, dict.fromkeys(hand, result), exact, card_of(favourite, trump))
-    for _ in range(samples):
-        yield from playouts.sample(cards)
+    if playouts.countable:
+        yield from playouts.try_every_deal(cards)
+    else:
+        for _ in range(samples):
+            yield from playouts.sample(cards)
+    floor = BASE_ERROR + (0 if playouts.to_the_end else LOOKAHEAD_ERROR_A_TRICK * tricks)
 
     def error(card: int, over: int) -> float:
-        floor = PLAYOUT_ERROR if playouts.to_the_end else LOOKAHEAD_ERROR
         return float((playouts.gain(card, over)[1] + floor**2) ** 0.5)
 
-    means = {card: sum(playouts.results[card]) / samples for card in cards}
+    means = {card: sum(results) / len(results) for card, results in playouts.results.items()}
     # The top of three noisy means is too high on average, so it must clearly beat the favourite.
     best = max(cards, key=means.__getitem__)
     if means[best] - means[favourite] <= CLEAR_GAP * error(best, favourite):

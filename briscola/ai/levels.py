@@ -8,7 +8,7 @@ from briscola.ai.easy import easy_card
 from briscola.ai.knowledge import card_of, ending_points, position_of
 from briscola.ai.medium import medium_worth
 from briscola.ai.network import Network, shipped_network
-from briscola.ai.search import SAMPLES, searching
+from briscola.ai.search import PLANS, searching
 from briscola.engine.cards import WINNING_POINTS, Card
 from briscola.engine.view import View
 
@@ -39,7 +39,7 @@ def thinking(level: str, view: View, rng: Random, network: Network | None) -> It
 
 def may_search(level: str, view: View) -> bool:
     """Depends on nothing that the opponent cannot see."""
-    return level == "master" and len(view.table.tricks) in SAMPLES
+    return level == "master" and len(view.table.tricks) in PLANS
 
 
 def one_of_the_best(scores: Mapping[T, float], tolerance: float, rng: Random) -> T:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from briscola.ai.belief import guessed_deals
+from briscola.ai.belief import every_deal, guessed_deals
 from briscola.ai.ending import final_points
 from briscola.ai.knowledge import result_of
 from briscola.ai.network import Network
@@ -12,6 +12,7 @@ from briscola.ai.work import Work
 # A result lies between 0 and 1. A few samples that happen to agree must not look certain, so the
 # spread is worked out as if one more had differed by this much.
 SURPRISE = 0.35
+COUNTABLE_FROM = 15  # finished tricks; from here at most 120 deals are possible
 
 
 class Playouts:
@@ -22,6 +23,8 @@ class Playouts:
         self.network = network
         self.seat = position[TURN]
         self.last_trick = position[TRICKS] + horizon
+        self.countable = position[TRICKS] >= COUNTABLE_FROM
+        self.position = position
         self.to_the_end = self.last_trick >= DRAWING_TRICKS
         self.judgement = network.judge(position)
         self.deals = guessed_deals(position, self.judgement.holding_weights(), rng)
@@ -35,10 +38,17 @@ class Playouts:
         for card in cards:
             result = self.result(deal, card)
             yield
-            if twin != deal:
-                result = (result + self.result(twin, card)) / 2
+            self.results[card].append((result + self.result(twin, card)) / 2)
+            yield
+
+    def try_every_deal(self, cards: list[int]) -> Work[None]:
+        deals = every_deal(self.position, self.judgement.holding_weights())
+        for card in cards:
+            expected = 0.0
+            for deal, chance in deals:
+                expected += chance * self.result(deal, card)
                 yield
-            self.results[card].append(result)
+            self.results[card] = [min(expected, 1.0)]
 
     def result(self, deal: Position, card: int) -> float:
         position, line = deal.copy(), 1
@@ -67,4 +77,4 @@ class Playouts:
         count = len(gains)
         mean = sum(gains) / count
         squares = sum((gain - mean) ** 2 for gain in gains) + self.to_the_end * SURPRISE**2
-        return mean, squares / count**2
+        return mean, 0.0 if self.countable else squares / count**2

@@ -2,46 +2,64 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from briscola.ai.network import Network
 from briscola.ai.playouts import Playouts
-from briscola.ai.position import DRAWING_TRICKS, TRICKS, Position
+from briscola.ai.position import TRICKS, Position
 
-# The most pairs of deals tried, by the number of finished tricks. Counting samples and not time
-# makes a seed reproduce a move, and strength the same on every device.
-SAMPLES = {11: 40, 12: 56, 13: 80, 14: 112, 15: 160, 16: 200}
+
+class Plan(NamedTuple):
+    samples: int  # pairs of deals at most. Counting them, not time, lets a seed reproduce a move
+    horizon: int  # tricks played out
+    doubt: float  # how far off the network tends to be between two cards that it likes equally
+    widest_gap: float  # log-odds behind the favourite past which a card is not worth trying
+
+
+# By the number of finished tricks. Earlier than this, searching did not improve on the network.
+# In the last two, every possible deal is tried instead of a sample.
+PLANS = {
+    11: Plan(40, 2, 0.015, 3),
+    12: Plan(48, 2, 0.02, 4),
+    13: Plan(64, 2, 0.03, 6),
+    14: Plan(96, 3, 0.045, 9),
+    15: Plan(0, 2, 0.08, 14),
+    16: Plan(0, 1, 0.11, 99),
+}
 ROUND = 4  # samples between looks at the standings
-
-# A card's log-odds behind the favourite predict how much winning chance it gives up.
-CHANCE_PER_LOG_ODDS = 0.004
-PRIOR_VARIANCE = 0.03**2
-CLEAR_GAP = 2.0  # standard errors behind the leader at which a card is dropped
+CLEAR_GAP = 1.8  # standard errors behind the leader at which a card is dropped
+MODEL_VARIANCE = 0.012**2  # the opponent is not quite the network, however many deals are tried
 
 
 def searching(network: Network, position: Position, favourite: int, rng: Random) -> Iterator[int]:
     """Yields the best card so far, often. The last one is the answer."""
-    playouts = Playouts(network, position, DRAWING_TRICKS, rng)
+    plan = PLANS[position[TRICKS]]
+    playouts = Playouts(network, position, plan.horizon, rng)
     preferences = playouts.judgement.preferences()
-    best, rivals = favourite, [card for card in preferences if card != favourite]
-    for _ in range(SAMPLES[position[TRICKS]] // ROUND):
-        for _ in range(ROUND):
-            for _ in playouts.sample([best, *rivals]):
-                yield best
-        gains = {card: believed_gain(playouts, preferences, card, best) for card in rivals}
-        rivals = [card for card, (gain, error) in gains.items() if gain > -CLEAR_GAP * error]
-        challenger = max(gains, key=gains.__getitem__)
-        if gains[challenger][0] > 0:
-            rivals[rivals.index(challenger)], best = best, challenger
-        yield best
-        if not rivals:
+    gaps = {card: max(preferences[favourite] - value, 0) for card, value in preferences.items()}
+    best, cards = favourite, [card for card, gap in gaps.items() if gap < plan.widest_gap]
+
+    def believed_gain(card: int, over: int) -> tuple[float, float]:
+        """Playouts and prior, each weighted by its precision: the gain and its standard error."""
+        prior = expected_loss(gaps[over]) - expected_loss(gaps[card])
+        prior_variance = (plan.doubt + 0.01 * max(gaps[card], gaps[over])) ** 2
+        mean, variance = playouts.gain(card, over)
+        share = prior_variance / (prior_variance + variance + MODEL_VARIANCE)
+        return prior + share * (mean - prior), (share * variance) ** 0.5
+
+    for tried in range(1, max(plan.samples, 1) + 1):
+        if len(cards) == 1:
             return
+        for _ in playouts.try_every_deal(cards) if playouts.countable else playouts.sample(cards):
+            yield best
+        if playouts.countable or not tried % ROUND:
+            gains = {card: believed_gain(card, best) for card in cards}
+            best = max(cards, key=lambda card: (gains[card][0], card == favourite))
+            gains = {card: believed_gain(card, best) for card in cards if card != best}
+            cards = [best, *(c for c, (gain, error) in gains.items() if gain > -CLEAR_GAP * error)]
+            yield best
 
 
-def believed_gain(
-    playouts: Playouts, preferences: dict[int, float], card: int, over: int
-) -> tuple[float, float]:
-    """Samples and prior, each weighted by its precision: the gain and its standard error."""
-    prior = CHANCE_PER_LOG_ODDS * (preferences[card] - preferences[over])
-    mean, variance = playouts.gain(card, over)
-    share = PRIOR_VARIANCE / (PRIOR_VARIANCE + variance)
-    return prior + share * (mean - prior), (share * variance) ** 0.5
+def expected_loss(gap: float) -> float:
+    """The winning chance that a card tends to give up, by its log-odds behind the favourite."""
+    return 0.003 * gap + 0.001 * gap**2

@@ -86,7 +86,7 @@ def draw_status(sitting: Sitting, scene: Scene, cast: Cast) -> None:
         goal = cast.texts("table.first_to", wins=contest.match.wins_needed)
         score = f"<b>{scene.near.wins} – {scene.far.wins}</b> {goal}"
     node("#match-score").html(score)
-    node("#hint").set(hidden=not sitting.offers_hints or sitting.phase in OVER)
+    node("#hint").set(hidden=not sitting.offers_hints)
 
 
 def draw_cover(sitting: Sitting, scene: Scene, cast: Cast) -> None:

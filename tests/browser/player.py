@@ -26,10 +26,19 @@ PLANT = """if (location.protocol === "http:" && !localStorage.getItem("planted")
 }"""
 
 
-def launch(playwright, *arguments):
-    """Fails, and never skips, when there is no browser."""
+def launch_options():
+    """Without a Chromium on the PATH, Playwright uses its own."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", *arguments])
+    return {"executable_path": path, "args": ["--disable-quic"]}
+
+
+def launch(playwright):
+    """Fails, and never skips, when there is no browser."""
+    return playwright.chromium.launch(**launch_options())
+
+
+def planting(stored):
+    return PLANT % json.dumps(stored)
 
 
 def saved_match(*games, mode="computer", level="medium", wins=1, leader=0, names=("Anna", "Bo")):
@@ -48,7 +57,7 @@ def new_context(browser, stored=None, hurry=25, size=(1024, 768), **options):
     if hurry > 1:
         context.add_init_script(HURRY % hurry)
     if stored:
-        context.add_init_script(PLANT % json.dumps(stored))
+        context.add_init_script(planting(stored))
     return context
 
 

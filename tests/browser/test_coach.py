@@ -1,0 +1,104 @@
+from playwright.sync_api import expect
+
+from briscola.coach.lesson import SCRIPT
+from briscola.engine.cards import DECK
+from tests.browser.player import HAND, saved_match, saved_settings
+from tests.games import cut, random_game
+
+
+def test_a_hint_and_the_deduced_hand(visit):
+    game = random_game(1, 34)
+    player = visit(saved_match(game, leader=game.table.turn) | saved_settings(memory=True))
+    player.press("hint")
+    expect(player.page.locator(f"{HAND}[data-hinted]")).to_have_count(1)
+    expect(player.page.locator("#near-status")).to_contain_text("Every card is known now")
+    expect(player.page.locator("#memory .card")).to_have_count(3)
+    assert player.cards("#memory [data-card]") == []
+
+
+def test_friends_get_no_hints_unless_they_ask(visit):
+    player = visit(saved_match(random_game(1, 4), mode="friend"))
+    player.to_turn()
+    expect(player.page.locator('[data-action="hint"]')).to_be_hidden()
+    player.panel("settings").locator('[data-setting="friend_hints"]').check()
+    player.page.keyboard.press("Escape")
+    player.press("hint")
+    expect(player.page.locator("[data-hinted]")).to_have_count(1)
+
+
+def test_the_guided_game_can_be_left_and_replayed(visit):
+    player = visit()
+    player.press("lesson")
+    for _ in range(7):
+        player.until("play")
+        player.page.click(f"{HAND}:not([data-guided])")
+        expect(player.page.locator("#near-status")).to_contain_text("Play the marked card")
+        player.page.click("[data-guided]")
+    player.until("play")
+    assert player.points()[0] == 61
+    player.press("menu")
+    expect(player.page.locator("#offer")).to_be_hidden()
+    player.panel("rules")
+    player.press("lesson")
+    player.until("play")
+    assert player.cards("[data-guided]") == [SCRIPT[1]]
+    assert player.stored("briscola.match") is None
+
+
+def test_a_review_its_graph_and_playing_again(visit):
+    game = random_game(1)
+    player = visit(saved_match(game, mode="friend", wins=3))
+    page, saved = player.page, player.contest
+    player.press("review")
+    expect(page.locator("[data-review-move]")).to_have_count(20)
+    expect(page.locator("#review-summary")).to_contain_text("Anna’s mistakes cost")
+    page.click("#review-players button >> text=Bo")
+    expect(page.locator("#review-summary")).to_contain_text("Bo’s mistakes cost")
+    width = page.locator("#review-graph").bounding_box()["width"]
+    page.click("#review-graph", position={"x": width * 7.5 / 20, "y": 20})
+    assert player.reload().phase == "review"
+    expect(page.locator("#review-trick")).to_contain_text("Trick 8 of 20")
+    hands = cut(game, 14).hands
+    assert sorted(player.cards("[data-card]")) == sorted(hands[0] + hands[1])
+    player.press("try-again")
+    player.until("play")
+    assert sorted(player.cards()) == sorted(hands[1])
+    assert page.locator("[data-review-move]").count() == 0
+    player.play_out()
+    player.press("back")
+    player.press("other-side")
+    player.until("play")
+    assert player.cards() == list(game.deck[:3])
+    assert player.contest == saved
+
+
+def test_history_links_and_the_fairness_page(visit):
+    game = random_game(1)
+    player = visit(saved_match(game))
+    player.press("menu")
+    player.panel("history")
+    player.press("review-kept")
+    player.panel("share")
+    deal, whole = (player.page.input_value(f"#{kind}-link") for kind in ("deal", "game"))
+    player.page.keyboard.press("Escape")
+    player.press("back")
+    player.panel("fair")
+    player.press("swap-seats")
+    player.until("play")
+    assert player.cards() == list(game.deck[3:6])
+
+    friend = visit(saved_match(random_game(2, 1), leader=1), whole.removeprefix(player.url))
+    assert sorted(friend.cards("[data-card]")) == sorted(game.deck[:6])
+    friend.press("back")
+    friend.page.goto(deal)
+    expect(friend.page.locator(".notice")).to_contain_text("shared deal")
+    friend.press("menu")
+    friend.press("start")
+    assert friend.contest.id == "test"
+    friend.press("confirm")
+    friend.until("play")
+    assert friend.reload().cards() == list(game.deck[:3])
+    for fragment, cause in (("".join(DECK[1:]), "39 cards"), ("Ad" * 9000, "too long")):
+        friend.page.goto(f"{friend.url}#deal={fragment}")
+        expect(friend.page.locator(".notice")).to_contain_text(cause)
+    assert friend.phase == "play"

@@ -1,0 +1,105 @@
+"""Tabs, storage faults, crashes, export and import."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.app.test_storage import BACKUP, RECORDS
+from tests.browser.player import Player, saved_match
+from tests.games import cut, random_game
+
+EVERYTHING = "Object.fromEntries(Object.entries(localStorage).filter(([k]) => k !== 'planted'))"
+
+
+def test_two_tabs_take_turns_at_one_match_and_count_it_once(visit):
+    first = visit(saved_match(cut(random_game(1), 30), wins=3))
+    tabs = [first, Player(first.context, first.url).open()]
+    for turn in range(5):
+        for tab in tabs:
+            expect(
+                tab.page.locator('[data-phase="play"] [data-zone="hand"] [data-card]')
+            ).to_have_count(min(3, 5 - turn))
+            expect(
+                tab.page.locator(f'[data-move="{30 + 2 * turn}"], [data-move="{31 + 2 * turn}"]')
+            ).to_have_count(3)
+            tab.until("play")
+        assert tabs[0].cards() == tabs[1].cards()
+        tabs[turn % 2].play()
+    assert [tab.until("game-over") for tab in tabs] == ["game-over"] * 2
+    assert tabs[0].points() == tabs[1].points()
+    assert json.loads(first.stored("briscola.statistics"))["medium"]["games"] == 1
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        """for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(
+             window, name, { get() { throw new DOMException("", "SecurityError") } })""",
+    ],
+    ids=["full", "refused"],
+)
+def test_play_goes_on_without_storage(visitor, script):
+    player = visitor()
+    player.page.add_init_script(script)
+    player.open().start()
+    expect(player.page.locator(".notice")).to_contain_text("You can play on")
+    player.play_out()
+    assert sum(player.points()) == 120
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('{"version": 1, "gam', "cut short"),
+        ('{"version": 7}', "newer version"),
+        ("x" * 3_000_000, "too long"),
+    ],
+    ids=["damaged", "newer", "oversized"],
+)
+def test_an_unreadable_save_is_kept_aside_and_explained(visit, text, cause):
+    player = visit({"briscola.match": text})
+    expect(player.page.locator(".notice")).to_contain_text(cause)
+    player.start()
+    player.until("play")
+    assert player.stored("briscola.aside.match.1") == text
+
+
+def test_an_exception_shows_the_way_back_to_the_match(visit):
+    player = visit(saved_match(random_game(1, 0), mode="friend"), faulty=True)
+    player.to_turn()
+    card = player.cards()[0]
+    player.page.evaluate("Element.prototype.animate = () => { throw new Error('injected') }; 0")
+    player.play(card)
+    assert player.phase == "error"
+    assert any("injected" in error for error in player.errors)
+    with player.page.expect_navigation():
+        player.page.get_by_role("button", name="Back to the match").click()
+    assert (player.started().phase, player.game.table.plays) == ("handoff", (card,))
+
+
+def test_export_and_import(visitor):
+    player = visitor()
+    player.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
+    player.open().start()
+    player.until("play")
+    before = player.page.evaluate(EVERYTHING)
+    assert player.page.evaluate("window.asked")
+
+    def offer(text):
+        player.panel("settings")
+        file = {"name": "b.json", "mimeType": "application/json", "buffer": text.encode()}
+        player.page.set_input_files("#import", file)
+
+    offer(BACKUP.replace("rose", "puce"))
+    expect(player.page.locator(".notice")).to_contain_text("Nothing was imported")
+    assert player.page.evaluate(EVERYTHING) == before
+    offer("\ufeff" + BACKUP.replace("\n", "\r\n"))
+    player.press("confirm")
+    expect(player.page.locator("#saved")).to_contain_text("Giò 🦊")
+    assert player.page.evaluate(EVERYTHING) == RECORDS
+    player.panel("settings")
+    with player.page.expect_download() as download:
+        player.press("export")
+    assert json.loads(download.value.path().read_text("utf-8")) == json.loads(BACKUP)

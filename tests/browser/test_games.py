@@ -1,0 +1,167 @@
+import pytest
+from playwright.sync_api import expect
+
+from briscola.app.links import Deal, deal_fragment
+from briscola.cli.site.sources import ROOT
+from tests.browser.player import HAND, saved_match, saved_settings
+from tests.browser.secrets import SNAPSHOT, cards_in, public_cards
+from tests.games import cut, game_where, random_game
+
+DRAWN = game_where(lambda game: game.winner is None)
+
+
+def test_a_match_against_the_computer_by_touch(visit):
+    player = visit(has_touch=True, size=(390, 844))
+    player.start(mode="computer", level="easy", wins=1)
+    while (phase := player.to_turn()) != "match-over":
+        if phase == "game-over":
+            player.press("next")
+            continue
+        match = player.contest.match
+        hand = match.game.hands[match.seat_of(0)]
+        assert cards_in(player.page.evaluate(SNAPSHOT)) - public_cards(match.game) <= set(hand)
+        assert sorted(player.cards()) == sorted(hand)
+        player.page.tap(HAND)
+    match = player.contest.match
+    assert player.points() == [match.game.table.points(match.seat_of(p)) for p in (0, 1)]
+    expect(player.page.locator("[data-gold]")).to_have_attribute("data-points", str(match.winner))
+    player.press("rematch")
+    player.until("play")
+    assert len(player.game.table.plays) <= 1
+
+
+def test_friends_draw_60_60_and_then_finish_the_match(visit):
+    player = visit(fragment=deal_fragment(Deal(DRAWN.deck, 0)))
+    player.choose(mode="friend")
+    player.page.fill('[name="name0"]', " Anna ")
+    player.page.fill('[name="name1"]', "Bo")
+    player.press("start")
+    for number, card in enumerate(DRAWN.table.plays):
+        table = cut(DRAWN, number).table
+        if player.until("play", "handoff") == "handoff":
+            assert cards_in(player.page.evaluate(SNAPSHOT)) <= {*table.plays, table.face_up}
+            assert player.page.inner_text("#cover h2").endswith(("Anna", "Bo")[table.turn])
+            assert player.cards('[data-zone="trick"] [data-card]') == [table.lead] * (number % 2)
+            assert player.cards("#cover [data-card]") == [*table.plays[: number // 2 * 2][-2:]]
+        player.to_turn()
+        player.play(card)
+    player.until("game-over")
+    assert (player.points(), player.page.locator("[data-gold]").count()) == ([60, 60], 0)
+    expect(player.page.locator("#over")).to_contain_text("Anna 0 – 0 Bo")
+    while player.phase == "game-over":
+        player.press("next")
+        player.play_out()
+    assert player.phase == "match-over"
+    assert player.contest.match.first_leader == 0
+
+
+@pytest.mark.parametrize("taker", [0, 1])
+def test_the_face_up_card_is_drawn_and_the_trump_stays_on_show(visit, taker):
+    game = game_where(lambda game: game.table.tricks[16].taker == taker)
+    player, trump = visit(saved_match(cut(game, 32), mode="friend")), '[data-zone="trump"]'
+    assert player.cards(f"{trump} [data-card]") == [game.table.face_up]
+    for number, card in enumerate(game.table.plays[32:], 32):
+        player.to_turn()
+        if number == 35:
+            assert game.table.face_up in player.cards()
+        if number >= 34:
+            expect(player.page.locator(f"{trump} [role=img]")).to_be_visible()
+            expect(player.page.locator(trump)).to_have_attribute("data-suit", game.table.trump)
+        player.play(card)
+
+
+def test_the_finished_trick_rests_until_a_tap_which_plays_nothing(visit):
+    game = random_game(1, 2)
+    player = visit(saved_match(cut(game, 1), leader=1))
+    player.until("play")
+    player.page.evaluate("hurry = 1; setTimeout = () => 0; 0")
+    player.play(game.table.plays[1])
+    assert player.cards('[data-zone="trick"] [data-card]') == list(game.table.plays)
+    expect(player.page.locator("#taken")).to_contain_text(f"+{game.table.tricks[0].points}")
+    player.page.evaluate("hurry = 1000")  # so that the next tap is not part of a burst
+    player.play()
+    assert game.table.plays[1] not in player.cards('[data-zone="trick"] [data-card]')
+    assert sorted(player.cards()) == sorted(game.hands[1])
+    expect(player.panel("last-trick")).to_contain_text(" beats ")
+
+
+def test_bursts_of_taps_make_one_move_and_lift_no_cover(visit):
+    player = visit(saved_match(random_game(1, 0), mode="friend"), hurry=1)
+    burst = """(selectors) => {
+      const found = selectors.map((selector) => document.querySelector(selector));
+      for (let round = 0; round < 4; round++) for (const target of found) target.click();
+      return document.body.dataset.phase;
+    }"""
+    reveal, cards = '[data-action="reveal"]', [f'[data-place="{n}"]' for n in range(3)]
+    player.page.wait_for_selector(f"{reveal}:enabled")
+    assert player.page.evaluate(burst, [reveal, *cards]) == "waiting"
+    player.until("play")
+    assert player.page.evaluate(burst, [*cards, reveal]) == "handoff"
+    assert len(player.game.table.plays) == 1
+
+
+@pytest.mark.parametrize(
+    ("phase", "stored"),
+    [
+        ("play", saved_match(random_game(1, 1), leader=1)),
+        ("handoff", saved_match(random_game(1, 9), mode="friend")),
+        ("game-over", saved_match(DRAWN)),
+        ("match-over", saved_match(random_game(1))),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_two_reloads_change_nothing(visit, phase, stored):
+    player = visit(stored)
+    before = (player.until(phase), player.cards(), player.points(), player.contest)
+    if phase == "handoff":
+        player.to_turn()
+    for _ in range(2):
+        player.reload()
+        assert (player.phase, player.cards(), player.points(), player.contest) == before
+
+
+def test_back_closes_a_panel_then_the_table_and_giving_up_asks(visit):
+    player = visit(saved_match(random_game(1, 1), leader=1))
+    rules = player.panel("rules")
+    player.page.go_back()
+    expect(rules).to_be_hidden()
+    assert player.phase == "play"
+    player.page.go_back()
+    player.until("menu")
+    assert player.cards("[data-card]") == []
+    player.press("start")
+    player.press("cancel")
+    player.press("continue")
+    assert (player.phase, player.contest.id) == ("play", "test")
+    player.press("menu")
+    player.press("give-up")
+    player.press("confirm")
+    assert player.stored("briscola.match") is None
+
+
+def test_face_to_face_shows_a_hand_only_while_it_is_held(visit):
+    game = random_game(1, 0)
+    stored = saved_match(game, mode="friend") | saved_settings(face_to_face=True)
+    player = visit(stored, hurry=1, has_touch=True)
+    page, card = player.page, player.page.locator('[data-zone="hand"] button').nth(1)
+    finger = player.context.new_cdp_session(page)
+    for seat in (0, 1):
+        player.until("play")
+        card.tap()
+        assert (player.cards(), len(player.game.table.plays)) == ([], seat)
+        box = card.bounding_box()
+        touch = [{"x": box["x"] + 20, "y": box["y"] + 20}]
+        finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": touch})
+        expect(page.locator(HAND)).to_have_count(3)
+        assert player.cards() == list(game.hands[seat])
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        expect(page.locator(HAND)).to_have_count(0)
+        card.tap()
+        assert player.game.table.plays[seat:] == (game.hands[seat][1],)
+
+
+def test_the_unbuilt_page_names_the_command(browser):
+    with browser.new_page() as page:
+        page.goto((ROOT / "index.html").as_uri())
+        assert page.inner_text("body").strip().startswith("This is Briscola’s source")
+        assert "python3 -m briscola" in page.inner_text("body")

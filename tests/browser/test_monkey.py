@@ -1,0 +1,122 @@
+"""Random use of the page. After every step, no move is lost or doubled and no card has leaked."""
+
+import os
+from collections import Counter
+from random import Random
+
+from briscola.app.kept.contest import MATCH
+from tests.browser.player import saved_settings
+from tests.browser.secrets import SNAPSHOT, cards_in, public_cards
+
+STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
+SEED = int(os.environ.get("MONKEY_SEED", "1"))
+WEIGHTS = {"taps": 30, "keys": 12, "onward": 40, "stray": 8, "setting": 4, "back": 3, "reload": 1}
+KEYS = ["1", "2", "3", "Enter", " ", "ArrowLeft", "ArrowRight", "Tab", "h", "p", "Escape"]
+# The deduced hand is public knowledge, but the check for leaks could not tell.
+SETTINGS = '#settings [data-setting]:not([data-setting="memory"])'
+# These leave the match, or the browser, for something that other tests cover.
+STRAYS = (
+    "button:not([data-action=lesson], [data-action=try-again], [data-action=other-side],"
+    "[data-action=swap-seats], [data-action=export], [data-action=confirm]), #setup [type=radio]"
+)
+ONWARD = (
+    "[data-close], [data-action=cancel], [data-action=continue], [data-action=start],"
+    "[data-action=reveal], #over .primary, #review [data-action=back]"
+)
+CLICK = """([selector, picks]) => {
+  const scope = document.querySelector("dialog[open]") ?? document;
+  for (const pick of picks) {
+    const all = [...scope.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+    all[Math.floor(pick * all.length)]?.click();
+  }
+}"""
+
+
+def take_step(player, step, rng):
+    page = player.page
+    if step == "taps":
+        picks = [rng.random() for _ in range(rng.randint(1, 5))]
+        page.evaluate(CLICK, [".hand button, #trick, [data-action=reveal]", picks])
+    elif step == "keys":
+        page.keyboard.press(rng.choice(KEYS))
+    elif step == "onward":
+        player.until("menu", "play", "handoff", "game-over", "match-over", "review")
+        page.evaluate(CLICK, [ONWARD, [0]])
+    elif step == "stray":
+        page.evaluate(CLICK, [STRAYS, [rng.random()]])
+    elif step == "setting":
+        page.locator(SETTINGS).nth(rng.randrange(page.locator(SETTINGS).count())).dispatch_event(
+            "click"
+        )
+    elif step == "back" and page.evaluate("history.state"):  # otherwise it would leave the site
+        page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back() })")
+    elif step == "reload":
+        player.reload()
+
+
+def human_moves(contest):
+    return sum(
+        len(game.table.plays)
+        if contest.setup.friends
+        else len(game.table.tricks)
+        + (
+            game.table.lead is not None
+            and game.table.leader == (contest.match.first_leader + n) % 2
+        )
+        for n, game in enumerate(contest.match.games)
+    )
+
+
+def check_progress(before, after, step):
+    if after and before and after.id == before.id:
+        for old, new in zip(
+            before.match.games, after.match.games[: len(before.match.games)], strict=True
+        ):
+            assert (new.deck, new.table.plays[: len(old.table.plays)]) == (
+                old.deck,
+                old.table.plays,
+            )
+        assert human_moves(after) - human_moves(before) <= (step in ("taps", "keys", "stray"))
+    elif before and not before.over:
+        assert step == "keys", "only Enter on the question can give a match up"
+
+
+def check_secrets(snapshot, contest):
+    phase, shown = snapshot["phase"], cards_in(snapshot)
+    assert phase != "error"
+    if phase == "menu":
+        assert not shown
+    elif phase != "review":
+        match = contest.match
+        private = shown - public_cards(match.game)
+        if phase == "handoff":
+            viewers = []
+        elif contest.setup.friends:
+            viewers = [match.turn] if phase == "play" else [0, 1]
+        else:
+            viewers = [0]
+        assert not private or any(
+            private <= set(match.game.hands[match.seat_of(p)]) for p in viewers
+        )
+
+
+def test_monkey(visit):
+    player, rng = visit(saved_settings(), offline=True), Random(SEED)
+    before, phases, moves = None, Counter(), {}
+    for _ in range(STEPS):
+        if player.phase == "menu" and not before:
+            player.page.evaluate(
+                CLICK, ["#setup [name=mode], #setup [name=level]", [rng.random() / 2, rng.random()]]
+            )
+        (step,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
+        take_step(player, step, rng)
+        snapshot = player.page.evaluate(SNAPSHOT)
+        after = snapshot["match"] and MATCH.parse(snapshot["match"])
+        check_progress(before, after, step)
+        check_secrets(snapshot, after)
+        if after:
+            moves[after.id] = human_moves(after)
+        before = after
+        phases[snapshot["phase"]] += 1
+    print(f"{STEPS} steps, {len(moves)} matches, {sum(moves.values())} moves; {dict(phases)}")
+    assert sum(moves.values()) > STEPS / 40

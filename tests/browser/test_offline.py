@@ -1,0 +1,74 @@
+from collections import Counter
+
+from playwright.sync_api import expect
+
+from briscola.cli.site.contents import service_worker
+from tests.browser.player import OVER, saved_match
+from tests.games import random_game
+
+
+def test_one_visit_then_three_offline_starts_and_a_game_against_master(visit, server):
+    player = visit(offline=True)
+    player.until_offline_ready()
+    expect(player.page.locator("#offline-ready")).to_be_visible()
+    assert [name for name, times in Counter(n for n, _ in server.sent).items() if times > 1] == []
+    assert sum(size for _, size in server.sent) <= 6_700_000
+    server.stop()
+    player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    for address in ("index.html", "?from=home", ""):
+        assert player.open(address).phase == "menu"
+    player.start(level="master")
+    assert player.play_out() in OVER
+    assert sum(player.points()) == 120
+    assert all(name.startswith("briscola") for name in player.page.evaluate("caches.keys()"))
+
+
+def next_release(site):
+    """The same site with a changed stylesheet, under a new address."""
+    old = next(name for name in site if name.startswith("assets/style."))
+    files = {
+        n: content
+        for n, content in site.items()
+        if n not in (old, "service-worker.js", ".nojekyll")
+    }
+    files["assets/style.next.css"] = site[old] + b"body { --release: next }"
+    files["index.html"] = site["index.html"].replace(old.encode(), b"assets/style.next.css")
+    return files | {"service-worker.js": service_worker(files)}
+
+
+def release_of(player):
+    return player.page.evaluate("getComputedStyle(document.body).getPropertyValue('--release')")
+
+
+def test_an_update_is_offered_costs_what_changed_and_keeps_the_match(visit, server, site):
+    player = visit(saved_match(random_game(1, 1), leader=1), offline=True)
+    player.until_offline_ready()
+    hand = player.cards()
+    server.files, server.sent = next_release(site), []
+    player.reload()
+    expect(player.page.locator('[data-action="update"]')).to_be_visible()
+    assert {name for name, _ in server.sent} == {
+        "service-worker.js",
+        "index.html",
+        "assets/style.next.css",
+    }
+    assert (release_of(player.reload()), player.phase) == ("", "play")
+    with player.page.expect_navigation():
+        player.press("update")
+    assert (release_of(player.started()), player.cards()) == ("next", hand)
+    server.stop()
+    assert release_of(player.reload()) == "next"
+    kept = "caches.keys().then(([name]) => caches.open(name)).then((c) => c.keys()).then((k) => k.length)"
+    assert player.page.evaluate(kept) == len(server.files) - 1
+
+
+def test_a_half_published_release_is_not_installed(visit, server, site):
+    player = visit(offline=True)
+    player.until_offline_ready()
+    server.files = next_release(site) | {"index.html": site["index.html"]}
+    outcome = player.page.evaluate("""async () => {
+      const { installing } = await (await navigator.serviceWorker.getRegistration()).update();
+      return new Promise((done) => (installing.onstatechange = () => done(installing.state)));
+    }""")
+    server.stop()
+    assert (outcome, player.reload().phase, release_of(player)) == ("redundant", "menu", "")

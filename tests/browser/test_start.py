@@ -1,0 +1,96 @@
+"""Before Python is up, and when it never comes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.player import saved_match
+from tests.games import random_game
+
+
+def test_the_menu_and_rules_work_while_loading_and_an_early_start_is_honoured(visitor, server):
+    server.faults["asm.wasm"] = "held"
+    player = visitor(locale="it-IT")
+    page = player.page
+    page.goto(server.url)
+    expect(player.panel("rules")).to_contain_text("120 punti", use_inner_text=True)
+    page.click("#rules [data-close]")
+    expect(page.locator("#loading progress")).not_to_have_attribute("value", "0")
+    assert 0 < float(page.get_attribute("#loading progress", "value")) < 0.9
+    player.start(level="hard", wins=5)
+    assert player.phase == "loading"
+    server.release.set()
+    player.until("play")
+    assert (player.contest.setup.level, player.contest.setup.wins) == ("hard", 5)
+
+
+def test_a_returning_player_sees_the_table_and_plays_before_the_network_arrives(visitor, server):
+    server.faults |= {"asm.wasm": "held"}
+    player = visitor(saved_match(random_game(1, 0)))
+    player.page.route("**/weights.*", lambda _: None)
+    player.page.goto(server.url)
+    expect(player.page.locator("#near-hand")).to_be_visible()
+    expect(player.page.locator("#menu")).to_be_hidden()
+    server.release.set()
+    for _ in range(2):
+        player.until("play")
+        player.play()
+
+
+@pytest.mark.parametrize(
+    ("name", "fault"),
+    [
+        ("asm.wasm", "cut"),
+        ("assets/app", "missing"),
+        ("asm.mjs", "missing"),
+        ("core-", "missing"),
+        ("py-game", "missing"),
+    ],
+)
+def test_a_failed_download_offers_a_retry_and_leaves_no_broken_cache(visitor, server, name, fault):
+    server.faults[name] = fault
+    player = visitor(offline=True, faulty=True).open()
+    expect(player.page.locator("#fault")).to_contain_text("did not arrive", use_inner_text=True)
+    server.faults.clear()
+    player.page.click("#retry")
+    player.until_offline_ready()
+    server.stop()
+    assert player.reload().phase == "menu"
+
+
+def test_a_stalled_download_says_so_and_recovers_if_it_resumes(visitor, server):
+    server.faults["asm.wasm"] = "held"
+    player = visitor()
+    player.page.add_init_script("window.hurryWatchdog = true")
+    player.open()
+    expect(player.page.locator("#fault")).to_contain_text("stalled", use_inner_text=True)
+    server.release.set()
+    expect(player.page.locator("#menu")).to_be_visible()
+
+
+def test_missing_weights_are_explained_and_fetched_again(visitor, server):
+    server.faults["weights"] = "missing"
+    player = visitor(saved_match(random_game(1, 0), level="hard", leader=1), faulty=True).open()
+    expect(player.page.locator(".notice")).to_contain_text("could not be downloaded")
+    server.faults.clear()
+    player.press("retry")
+    player.until("play")
+
+
+def test_a_browser_without_webassembly_is_told(visitor):
+    player = visitor()
+    player.page.add_init_script("delete window.WebAssembly")
+    assert player.open().phase == "error"
+    expect(player.page.locator("#fault")).to_contain_text("WebAssembly", use_inner_text=True)
+
+
+def test_the_security_policy_is_strict_and_never_violated(visitor):
+    player = visitor()
+    player.page.add_init_script(
+        "addEventListener('securitypolicyviolation', (e) => console.error(e.blockedURI))"
+    )
+    player.open().start()
+    player.until("play")
+    policy = player.page.get_attribute("meta[http-equiv]", "content")
+    assert "script-src 'self' 'wasm-unsafe-eval';" in policy
+    assert player.page.locator("script:not([src])").count() == 0
+    assert player.errors == []
