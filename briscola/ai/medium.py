@@ -14,8 +14,9 @@ from briscola.engine.cards import (
 from briscola.engine.trick import HAND_SIZE
 from briscola.engine.view import View
 
-DECISIVE = 100.0  # outweighs any one trick
-LEAD_BURDEN = 1.5  # the taker must lead next, and replying is easier
+DECISIVE = 40.0  # passing 60 outweighs any one trick
+LEAD_BURDEN = 0.5  # the taker must lead next, and replying is easier
+CARICO_RELIEF = 5.0  # how glad the opponent is to be rid of a plain ace or three
 
 
 def medium_worth(view: View, card: Card) -> float:
@@ -27,8 +28,8 @@ def medium_worth(view: View, card: Card) -> float:
 def worth_keeping(view: View, card: Card) -> float:
     """What the card should bring in later, in lead over the opponent."""
     if suit_of(card) == view.table.trump:
-        return 5.0 + 0.35 * strength(card) + 1.1 * points_of(card)
-    return 0.05 * strength(card) + 0.15 * points_of(card)
+        return 6.0 + 0.4 * strength(card) + 0.9 * points_of(card)
+    return 0.2 * strength(card) + 0.5 * points_of(card)
 
 
 def swing(view: View, lead: Card, reply: Card, leading: bool) -> float:
@@ -49,7 +50,7 @@ def expected_from_lead(view: View, card: Card) -> float:
 
     def for_me(reply: Card) -> float:
         stuck_with = is_carico(reply) and suit_of(reply) != view.table.trump
-        return swing(view, card, reply, True) + worth_keeping(view, reply) - 2.0 * stuck_with
+        return swing(view, card, reply, True) + worth_keeping(view, reply) - CARICO_RELIEF * stuck_with
 
     outcomes = sorted(map(for_me, view.unseen))
     count = len(outcomes)
