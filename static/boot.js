@@ -7,7 +7,7 @@
   const root = document.documentElement;
   const site = JSON.parse(document.currentScript.dataset.site);
   const address = (path) => new URL(path, location.href).href;
-  const boot = (window.briscolaBoot = { site, touched: false, stashed: Promise.resolve() });
+  const boot = (window.briscolaBoot = { site, touched: [], stashed: Promise.resolve() });
 
   const known = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
   root.lang = boot.language = known.find((code) => code === "it" || code === "en") ?? "en";
@@ -21,7 +21,7 @@
     // Python explains refused or damaged storage.
   }
 
-  addEventListener("input", () => (boot.touched = true));
+  addEventListener("input", ({ target }) => boot.running || boot.touched.push(target.name));
   addEventListener("submit", ({ target }) => {
     if (target.id === "setup" && !boot.running) root.dataset.starting = "";
   });
@@ -85,6 +85,11 @@
   };
   progressed(0);
   addEventListener("unhandledrejection", () => fail("download"));
+
+  // Parsed while the page is, instead of one by one when PyScript gets to them.
+  for (const path of site.modules) {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: path }));
+  }
 
   parsed
     .then(() => import(address(site.pyscript)))

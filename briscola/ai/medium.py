@@ -50,7 +50,9 @@ def expected_from_lead(view: View, card: Card) -> float:
 
     def for_me(reply: Card) -> float:
         stuck_with = is_carico(reply) and suit_of(reply) != view.table.trump
-        return swing(view, card, reply, True) + worth_keeping(view, reply) - CARICO_RELIEF * stuck_with
+        return (
+            swing(view, card, reply, True) + worth_keeping(view, reply) - CARICO_RELIEF * stuck_with
+        )
 
     outcomes = sorted(map(for_me, view.unseen))
     count = len(outcomes)

@@ -27,6 +27,7 @@ class Brains:
     def __init__(self, clock: Clock) -> None:
         self.timeline = Timeline(clock)
         self.network: Network | None = None
+        self.fetch_again: Callable[[], None] | None = None  # set while the weights are missing
 
     def load(self, weights: bytes, then: Callable[[], None]) -> None:
         def loading() -> Iterator[object]:
@@ -38,7 +39,9 @@ class Brains:
         self.timeline.run(loading(), then)
 
     def when_ready(self, timeline: Timeline, action: Callable[["Network"], None]) -> None:
-        if self.network:
-            action(self.network)
-        else:
-            timeline.after(0.05, lambda: self.when_ready(timeline, action))
+        def look() -> None:
+            action(self.network) if self.network else timeline.after(0.05, look)
+
+        if self.fetch_again:
+            self.fetch_again()
+        look()

@@ -17,19 +17,24 @@ class Keeper:
     @property
     def overtaken(self) -> bool:
         """Another tab has written since this one last looked."""
-        return self.store.text(MATCH.key()) != self.seen
+        return MATCH.key() not in self.store.frozen and self.stored_text() != self.seen
+
+    def stored_text(self) -> str | None:
+        return self.store.area.get(MATCH.key())
 
     @property
     def unfinished(self) -> Contest | None:
         return self.contest if self.contest and not self.contest.over else None
 
     def load(self) -> None:
+        if self.overtaken:
+            self.store.unsaved.pop(MATCH.key(), None)  # moves that were saved come first
         self.contest = self.store.load(MATCH)
-        self.seen = self.store.text(MATCH.key())
+        self.seen = self.stored_text()
 
     def save(self, contest: Contest | None) -> None:
         self.store.save(MATCH, contest)
-        self.contest, self.seen = contest, self.store.text(MATCH.key())
+        self.contest, self.seen = contest, self.stored_text()
         self.record_result()
 
     def record_result(self) -> None:

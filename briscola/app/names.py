@@ -6,6 +6,7 @@ from briscola.engine.errors import MalformedError
 
 NAME_LIMIT = 24  # characters
 DIRECTION_CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 
 
 def clean_name(typed: str) -> str:
@@ -21,7 +22,8 @@ def clean_name(typed: str) -> str:
     if len(name) > NAME_LIMIT:
         message = f"a name has at most {NAME_LIMIT} characters"
         raise MalformedError(message, "long_name", limit=NAME_LIMIT)
-    return name
+    blank = all(c in BLANK_LETTERS or unicodedata.category(c) in ("Cf", "Zs") for c in name)
+    return "" if blank else name
 
 
 def isolated(name: str) -> str:

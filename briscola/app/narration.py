@@ -29,7 +29,7 @@ class Cast(NamedTuple):
         return isolated(names[player]) + (f" ({player + 1})" if alike else "")
 
     def score_line(self, first: int, second: int) -> str:
-        return f"{self.name(0)} {first} – {second} {self.name(1)}"
+        return f"{self.name(0)} – {self.name(1)}: {first}\xa0–\xa0{second}"
 
     def says(self, key: str, player: Player, **details: object) -> str:
         if self.setup.friends:
@@ -45,7 +45,7 @@ def why_won(texts: Texts, trick: Trick, trump: Suit) -> str:
     kind = (
         "higher" if suit_of(won) == suit_of(lost) else "trump" if suit_of(won) == trump else "led"
     )
-    return texts(f"why.{kind}", won=texts.card(won), lost=texts.card(lost, capital=False))
+    return texts(f"why.{kind}", won=texts.the_card(won).capitalize(), lost=texts.the_card(lost))
 
 
 def reason_text(texts: Texts, view: View, card: Card) -> str:
@@ -58,8 +58,8 @@ def reason_text(texts: Texts, view: View, card: Card) -> str:
 def taken_text(sitting: Sitting, cast: Cast, key: str) -> str:
     trick = sitting.game.table.tricks[-1]
     taker = sitting.match.player_at(trick.taker)
-    if sitting.host.settings.hide_values:
-        return cast.says(key, taker, points=cast.texts("table.the_trick"))
+    if sitting.host.settings.hide_values or not trick.points:
+        return cast.says(f"{key}_it", taker)
     return cast.says(key, taker, points=cast.texts.points(trick.points))
 
 
@@ -80,9 +80,11 @@ def status(sitting: Sitting, cast: Cast) -> str:
 
 def guidance(sitting: Sitting, texts: Texts) -> str:
     table, nudge = sitting.game.table, texts(sitting.nudge) if sitting.nudge else ""
+    if sitting.selected_place is not None and not nudge:
+        return texts("table.tap_again")
     if sitting.hint_pending:
         return texts("table.weighing")
-    if sitting.hinted:
+    if sitting.hinted and not sitting.guided_card:
         # Face to face, the other player can read the screen too.
         secret = sitting.shown_player is None
         return (
@@ -91,10 +93,12 @@ def guidance(sitting: Sitting, texts: Texts) -> str:
             else reason_text(texts, sitting.mover_view, sitting.hinted)
         )
     if lesson := sitting.lesson_topic:
-        card = texts.card(sitting.guided_card or table.face_up, capital=False)
-        text = texts(f"lesson.{lesson}", card=card, trump=texts.suit(table.trump))
+        card = texts.the_card(sitting.guided_card or table.face_up)
+        text = texts(
+            f"lesson.{lesson}", card=card, trump=texts.suit(table.trump), queen=texts.rank("Q")
+        )
         return f"{nudge} {text}".strip()
-    return nudge or (texts("table.tap_again") if sitting.selected_place is not None else "")
+    return nudge
 
 
 def outcome(sitting: Sitting, cast: Cast) -> tuple[str, str]:
@@ -107,8 +111,13 @@ def outcome(sitting: Sitting, cast: Cast) -> tuple[str, str]:
         headline = cast.says(key, match.player_at(winner))
     if sitting.contest.on_the_side:
         return headline, texts("over.uncounted")
-    score = cast.score_line(match.wins(0), match.wins(1))
-    return headline, f"{score} · {texts('table.first_to', wins=match.wins_needed)}"
+    if match.wins_needed == 1:
+        return headline, ""
+    return headline, f"{match.wins(0)} – {match.wins(1)} · {goal(texts, match.wins_needed)}"
+
+
+def goal(texts: Texts, wins: int) -> str:
+    return texts("table.first_to", wins=wins) if wins > 1 else texts("table.single_game")
 
 
 def announcement(sitting: Sitting, cast: Cast) -> str:
@@ -120,11 +129,11 @@ def announcement(sitting: Sitting, cast: Cast) -> str:
         **{f"points{p}": table.points(match.seat_of(p)) for p in (0, 1)},
     )
     if sitting.phase in ("game-over", "match-over"):
-        return ". ".join((*outcome(sitting, cast), points))
+        return ". ".join(filter(None, (*outcome(sitting, cast), points)))
     parts = []
     if sitting.resting or table.lead:
         seat = 1 - table.tricks[-1].leader if sitting.resting else table.leader
-        card = texts.card(table.plays[-1], capital=False)
+        card = texts.the_card(table.plays[-1])
         parts.append(cast.says("say.plays", match.player_at(seat), card=card))
     elif table.finished:
         return ""
@@ -144,7 +153,7 @@ def turn_news(sitting: Sitting, cast: Cast) -> list[str]:
     if not view.table.tricks:
         news.append(texts("table.trump_is", suit=texts.suit(view.table.trump)))
     if not sitting.contest.setup.friends and view.table.tricks and len(view.hand) == HAND_SIZE:
-        news.append(texts("say.drew", card=texts.card(view.hand[-1], capital=False)))
+        news.append(texts("say.drew", card=texts.the_card(view.hand[-1])))
     if marked and sitting.shown_player is not None:
-        news.append(texts("say.hint", card=texts.card(marked, capital=False)))
+        news.append(texts("say.hint", card=texts.the_card(marked)))
     return [*news, status(sitting, cast)]

@@ -67,10 +67,10 @@ class Session:
         self.keeper.load()
         self.keeper.record_result()
         self.screens = [Sitting(self, self.keeper.contest)] if self.keeper.contest else []
-        if side_game := self.tab_store.load(SIDE_GAME):
-            self.screens.append(Sitting(self, side_game))
         if bookmark := self.tab_store.load(BOOKMARK):
             self.screens.append(Reviewing(self, bookmark))
+        if side_game := self.tab_store.load(SIDE_GAME):
+            self.screens.append(Sitting(self, side_game))
         self.resume()
         self.open_link(fragment)
 
@@ -79,7 +79,7 @@ class Session:
         side_game = isinstance(screen, Sitting) and screen.contest.on_the_side
         place = (
             screen.contest if isinstance(screen, Sitting) and side_game else None,
-            screen.bookmark if isinstance(screen, Reviewing) else None,
+            next((s.bookmark for s in reversed(self.screens) if isinstance(s, Reviewing)), None),
         )
         if place != self.kept_place:
             self.kept_place = place
@@ -122,7 +122,7 @@ class Session:
         self.resume()
 
     def start(self, setup: Setup) -> None:
-        self.change_settings(setup=setup)
+        self.change_settings(setup=setup, offer_lesson=False)
         self.after_giving_up("give_up_and_start", lambda: self.open_match(setup, self.take_deal()))
 
     def rematch(self) -> None:

@@ -7,7 +7,7 @@ from briscola.app.session import Session
 from briscola.app.sitting import Sitting
 from briscola.engine.trick import TRICKS
 from briscola.web.device import ask_to_keep_data, copied
-from briscola.web.dom import Js, node
+from briscola.web.dom import Js, js_object, node
 from briscola.web.files import export_data
 from briscola.web.menu import start_from_form
 from briscola.web.offline import Offline
@@ -89,6 +89,7 @@ def in_review(session: Session, reviewing: Reviewing, action: str, value: str, e
     match action:
         case "trick":
             reviewing.go_to(int(value))
+            node(".replay").element.scrollIntoView(js_object({"block": "nearest"}))
         case "previous-trick" | "next-trick":
             reviewing.step(1 if action == "next-trick" else -1)
         case "graph":

@@ -1,12 +1,14 @@
 """Wires the session to the page, and takes over from the boot script."""
 
+import gc
+
 from pyscript import document, window
 
 from briscola.app.session import Session
 from briscola.web.actions import start
 from briscola.web.controls import Controls
 from briscola.web.dom import node
-from briscola.web.menu import fill_form
+from briscola.web.menu import adopt_early_choices
 from briscola.web.navigation import follow_history, take_fragment
 from briscola.web.offline import Offline
 from briscola.web.page import Page
@@ -34,10 +36,12 @@ def take_over() -> None:
     listen(document, "visibilitychange", lambda _: session.catch_up())
     for control in document.querySelectorAll("[data-needs-python]"):
         control.disabled = False
-    if not (boot.touched or started_early):
-        fill_form(session.settings.setup)
+    adopt_early_choices(session, list(boot.touched), started=started_early)
 
     session.begin(take_fragment())
     if started_early and not session.screen:
         start(session)
+    # Collection has been off since start-up, whose objects live for good and need no scanning.
+    gc.freeze()
+    gc.enable()
     clock.later(0.05, lambda: spawn(offline.start()))

@@ -33,9 +33,7 @@ def memory_markup(sitting: Sitting, texts: Texts) -> str:
         cards = row_of(place(card_image(card, texts, live=False)) for card in memory.their_hand)
         top = f'<p class="deduced">{texts("memory.their_hand")}{cards}</p>'
     else:
-        gone = ", ".join(
-            texts.card(card, capital=False) for card, out in memory.gone.items() if out
-        )
+        gone = ", ".join(texts.card(card) for card, out in memory.gone.items() if out)
         label = texts("memory.gone", cards=gone) if gone else texts("memory.none_gone")
         suits = "".join(
             f'<span class="suit">{emblem(suit, texts.deck)}{"".join(map(chip, cards))}</span>'
@@ -44,4 +42,5 @@ def memory_markup(sitting: Sitting, texts: Texts) -> str:
         top = f'<p class="suits" role="img" aria-label="{label}">{suits}</p>'
     if sitting.host.settings.hide_score:
         return top
-    return f"{top}<p>{texts('memory.points', out=memory.points_out, need=memory.points_needed)}</p>"
+    needed = f" · {texts('memory.needed', need=memory.points_needed)}" * bool(memory.points_needed)
+    return f"{top}<p>{texts('memory.points', out=memory.points_out)}{needed}</p>"

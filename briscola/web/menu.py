@@ -1,5 +1,8 @@
 """The menu's form, and the strip for a match in progress."""
 
+from collections.abc import Container
+from dataclasses import replace
+
 from briscola.app.kept.setup import Setup
 from briscola.app.names import NAME_LIMIT, clean_name
 from briscola.app.narration import Cast
@@ -12,12 +15,21 @@ def field(name: str) -> Js:
     return node("#setup").element.elements.namedItem(name)
 
 
-def fill_form(setup: Setup) -> None:
+def fill_form(setup: Setup, *, leave: Container[str] = ()) -> None:
     values = {"mode": setup.mode, "level": setup.level, "wins": str(setup.wins)}
     for player in (0, 1):
         values |= {f"name{player}": setup.names[player], f"colour{player}": setup.colours[player]}
     for name, value in values.items():
-        field(name).value = value
+        if name not in leave:
+            field(name).value = value
+
+
+def adopt_early_choices(session: Session, touched: list[str], *, started: bool) -> None:
+    """What was chosen before Python was up stands; the saved choices fill in the rest."""
+    in_use = ["mode", "level", "wins"] if started or touched else []
+    fill_form(session.settings.setup, leave=touched + in_use)
+    if "face_to_face" in touched:
+        session.settings = replace(session.settings, face_to_face=field("face_to_face").checked)
 
 
 def start_from_form(session: Session) -> None:

@@ -81,12 +81,12 @@ class Motion:
             target, shown = spot(hand_place(edge, index)), places_of(player, after)[index]
             if order and before.face_up and not after.face_up:
                 self.ghost(before.face_up, face_up, target, delay, slowness=1.8)
-                frames = [{"opacity": 0}, {"opacity": 0, "offset": 0.99}, {"opacity": 1}]
-                self.animate(hand_card(edge, index).element, frames, delay, slowness=1.1)
-            elif shown:
+                self.hide_until_landed(edge, index, delay, 1.1)
+            elif shown and after.face_up:
                 self.arrive(edge, index, stock, delay)
             else:
                 self.ghost(FACE_DOWN, stock, target, delay)
+                self.hide_until_landed(edge, index, delay, 0.7)
         self.timeline.after(1.1 * self.pace, self.clear)
 
     def celebrate(self) -> None:
@@ -117,6 +117,10 @@ class Motion:
             {"transform": "none", "opacity": 1},
         ]
         self.animate(hand_card(edge, index).element, frames, delay)
+
+    def hide_until_landed(self, edge: str, index: int, delay: int, slowness: float) -> None:
+        frames = [{"opacity": 0}, {"opacity": 0, "offset": 0.99}, {"opacity": 1}]
+        self.animate(hand_card(edge, index).element, frames, delay, slowness)
 
     def ghost(self, card: str, start: Spot, end: Spot, delay: int, slowness: float = 1.2) -> None:
         """A picture of a card that has left its zone, on its way to somewhere else."""

@@ -28,6 +28,7 @@ class Offline:
 
     async def fetch_weights(self) -> None:
         self.session.notices.drop(NO_NETWORK.key)
+        self.session.brains.fetch_again = None
         weights = window.briscolaBoot.site.weights
         options = {
             "integrity": f"sha256-{weights.hash}",
@@ -37,6 +38,7 @@ class Offline:
             response = await window.fetch(weights.path, js_object(options))
             data = (await response.arrayBuffer()).to_bytes()
         except JsException:
+            self.session.brains.fetch_again = lambda: spawn(self.start())
             self.session.notify(NO_NETWORK)
         else:
             self.session.brains.load(data, self.session.changed)

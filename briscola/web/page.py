@@ -98,6 +98,9 @@ class Page:
             node("#confirm").text(self.session.texts(f"ask.{question.key}.yes"))
             if not dialog.open:
                 close_dialogs()
+                # The second tap of a double tap must not answer the question that the first raised.
+                node("#confirm").set(disabled=True)
+                self.session.clock.later(0.5, lambda: node("#confirm").set(disabled=False))
                 dialog.showModal()
                 arm_back_button()
         elif dialog.open:

@@ -40,7 +40,12 @@ def draw_review(reviewing: Reviewing, cast: Cast) -> None:
     summary = review.summary
     node("#review-progress").set(hidden=summary is not None)
     node("#review-progress progress").set(value=str(review.progress))
-    node("#review-summary").html(summary_markup(summary, cast, mark.player) if summary else "")
+    sentence, ledger = summed_up(summary, cast, mark.player) if summary else ("", "")
+    node("#review-summary").text(sentence)
+    node("#review-ledger").html(ledger)
+    node("#review-legend").text(
+        " · ".join(f"{sign}\xa0{texts(f'grade.{grade}')}" for grade, sign in MARKS.items())
+    )
 
 
 def board(reviewing: Reviewing, move: Move | None, cast: Cast) -> str:
@@ -76,7 +81,7 @@ def board(reviewing: Reviewing, move: Move | None, cast: Cast) -> str:
     table = game.table
     trump = texts("table.trump_is", suit=texts.suit(table.trump))
     if table.stock_count:
-        trump = texts("table.trump_is", suit=texts.card(table.face_up, capital=False))
+        trump = texts("table.trump_is", suit=texts.card(table.face_up).lower())
     middle = (
         f'<div class="middle"><p>{emblem(table.trump, texts.deck)}{trump}</p>'
         f"<p>{texts('table.stock', count=table.stock_count)}</p></div>"
@@ -86,7 +91,7 @@ def board(reviewing: Reviewing, move: Move | None, cast: Cast) -> str:
 
 def verdict(move: Move, texts: Texts) -> str:
     best, exact = move.evaluation.best, not move.view.table.stock_count
-    cards = {"card": texts.card(move.card), "better": texts.card(best, capital=False)}
+    cards = {"card": texts.the_card(move.card).capitalize(), "better": texts.the_card(best)}
     if move.is_fault:
         opening = texts("review.gave_up", loss=round(100 * move.loss), **cards)
     elif move.card != best:
@@ -107,8 +112,9 @@ def graph(review: Review, current: int, texts: Texts) -> str:
     points = [
         f"{10 * n + 5} {96 - 92 * m.evaluation.chance:.1f}" for n, m in enumerate(review.mine)
     ]
+    # WebKit stretches a dot of no length along with the graph.
     dots = "".join(
-        f'<path class="dot" data-grade="{move.grade}" d="M{point}h0"/>'
+        f'<path class="dot" data-grade="{move.grade}" d="M{point}h.01"/>'
         for move, point in zip(review.mine, points, strict=True)
         if move.is_fault
     )
@@ -123,7 +129,7 @@ def graph(review: Review, current: int, texts: Texts) -> str:
         f'<svg viewBox="0 0 200 100" preserveAspectRatio="none" role="img" '
         f'aria-label="{texts("review.graph")}: {label}"><path class="even" d="M0 50H200"/>{curve}'
         f'<path class="cursor" d="M{10 * current + 5} 0V100"/>{dots}</svg>'
-        '<span aria-hidden="true">50%</span>'
+        f'<span aria-hidden="true">50%</span><b aria-hidden="true">{texts("review.graph")}</b>'
     )
 
 
@@ -134,7 +140,7 @@ def draw_moves(review: Review, current: int, texts: Texts) -> None:
     )
     for number, trick in enumerate(review.game.table.tricks):
         grade = review.mine[number].grade if number < len(review.mine) else None
-        card = texts.card(trick.card_of(review.seat), capital=False)
+        card = texts.card(trick.card_of(review.seat))
         said = texts(f"grade.{grade or 'pending'}")
         chip = node(f"#review-moves > :nth-child({number + 1})")
         chip.html(f"<span>{number + 1}</span><span>{MARKS.get(grade or '', '·')}</span>")
@@ -146,7 +152,8 @@ def draw_moves(review: Review, current: int, texts: Texts) -> None:
         )
 
 
-def summary_markup(summary: Summary, cast: Cast, player: int) -> str:
+def summed_up(summary: Summary, cast: Cast, player: int) -> tuple[str, str]:
+    """A sentence, and a table that adds up to the result."""
     texts, result = cast.texts, round(100 * summary.result)
     parts = {
         "their_losses": round(100 * summary.their_losses),
@@ -161,7 +168,7 @@ def summary_markup(summary: Summary, cast: Cast, player: int) -> str:
         *(table_row(texts(f"review.{k}"), [signed(v)]) for k, v in {"luck": luck, **parts}.items()),
         table_row(texts(f"review.{ending}"), [f"{result}%"]),
     ]
-    return f'<p class="lead">{escape(sentence)}</p><table>{"".join(rows)}</table>'
+    return sentence, f"<table>{''.join(rows)}</table>"
 
 
 def signed(percent: int) -> str:
@@ -169,7 +176,7 @@ def signed(percent: int) -> str:
 
 
 def clear_review() -> None:
-    for selector in ("#review-board", "#review-verdict", "#review-graph", "#review-summary"):
+    for selector in ("#review-board", "#review-verdict", "#review-graph", "#review-ledger"):
         node(selector).html("")
     for number in range(TRICKS):
         node(f"#review-moves > :nth-child({number + 1})").set(

@@ -3,11 +3,14 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
+from contextlib import suppress
 
 from pyodide.ffi import create_proxy
 from pyscript import document
 
+from briscola.app.kept.store import PREFIX, StorageError
 from briscola.web.dom import Js, node
+from briscola.web.storage import BrowserArea
 
 _running: set["asyncio.Future[None]"] = set()  # the event loop holds tasks only weakly
 
@@ -21,6 +24,10 @@ def guarded(action: Callable[..., object], *arguments: object) -> None:
         import traceback
 
         traceback.print_exc()
+        # If a review or a practice game is at fault, the reload must not return to it.
+        for name in ("side-game", "review"):
+            with suppress(StorageError):
+                BrowserArea("sessionStorage").put(PREFIX + name, None)
         for dialog in document.querySelectorAll("dialog[open]"):
             dialog.close()
         node("html").set(data_fault="crash")

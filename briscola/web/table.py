@@ -1,6 +1,6 @@
 """Makes the table match a scene."""
 
-from briscola.app.narration import Cast, outcome, status, taken_text
+from briscola.app.narration import Cast, goal, outcome, status, taken_text
 from briscola.app.scene import FACE_DOWN, Scene
 from briscola.app.sitting import Sitting
 from briscola.app.texts import Texts
@@ -18,7 +18,10 @@ def trick_place(index: int) -> Node:
 
 
 def draw_table(sitting: Sitting, scene: Scene, cast: Cast) -> None:
-    node("#table").set(data_face_to_face=sitting.face_to_face)
+    node("#table").set(
+        data_face_to_face=sitting.face_to_face and active_edge(sitting),
+        data_lesson=sitting.contest.kind == "lesson",
+    )
     for edge, side in zip(EDGES, (scene.near, scene.far), strict=True):
         draw_hand(edge, side, scene, sitting, cast)
         draw_plate(edge, side, sitting, cast)
@@ -83,8 +86,8 @@ def draw_status(sitting: Sitting, scene: Scene, cast: Cast) -> None:
     if contest.on_the_side:
         score = cast.texts(f"table.{contest.kind}")
     else:
-        goal = cast.texts("table.first_to", wins=contest.match.wins_needed)
-        score = f"<b>{scene.near.wins} – {scene.far.wins}</b> {goal}"
+        aim = goal(cast.texts, contest.match.wins_needed)
+        score = f"<b>{scene.near.wins} – {scene.far.wins}</b> {aim}"
     node("#match-score").html(score)
     node("#hint").set(hidden=not sitting.offers_hints)
 
@@ -96,7 +99,11 @@ def draw_cover(sitting: Sitting, scene: Scene, cast: Cast) -> None:
     node("#cover button").set(disabled=not (covered and sitting.cover_ready))
     last = ""
     if covered and tricks:
-        cards = row_of(place(card_image(card, texts)) for card in tricks[-1].cards)
+        winner = tricks[-1].card_of(tricks[-1].taker)
+        cards = row_of(
+            place(card_image(card, texts), "data-takes" * (card == winner))
+            for card in tricks[-1].cards
+        )
         taken = escape(taken_text(sitting, cast, "table.took"))
         last = f"{cards}<p><b>{texts('last-trick.title')}</b><br>{taken}</p>"
     node("#cover-trick").html(last)
@@ -104,7 +111,10 @@ def draw_cover(sitting: Sitting, scene: Scene, cast: Cast) -> None:
 
 def game_over(sitting: Sitting, scene: Scene, cast: Cast) -> str:
     texts, (headline, standing) = cast.texts, outcome(sitting, cast)
-    first, second = sorted((scene.near, scene.far))
+    points = "".join(
+        f"<span><b>{side.points}</b>{escape(cast.name(side.player))}</span>"
+        for side in sorted((scene.near, scene.far))
+    )
     buttons = [button("review", texts("over.review")), button("menu", texts("menu.title"))]
     if sitting.contest.on_the_side:
         buttons.insert(0, button("back", texts("over.done"), "primary"))
@@ -113,6 +123,6 @@ def game_over(sitting: Sitting, scene: Scene, cast: Cast) -> str:
         buttons.insert(0, button(action, texts(f"over.{action}"), "primary"))
     return (
         f"{emblem(scene.trump, texts.deck)}<h2>{escape(headline)}</h2>"
-        f'<p class="final">{first.points} – {second.points}</p>'
+        f'<p class="final">{points}</p>'
         f'<p>{escape(standing)}</p><div class="row">{"".join(buttons)}</div>'
     )

@@ -126,5 +126,6 @@ def test_names_stay_as_typed():
     for name in ("Giò", "<b>Bo</b>", "👨‍👩‍👧‍👦", "ليلى", "{name}", "x" * NAME_LIMIT):
         assert clean_name(f"  {name}\n") == name
     assert clean_name("Gio\u0300 \t B\u202eo\x00") == "Giò Bo"
+    assert clean_name("\u200b \u3164") == ""
     with pytest.raises(BriscolaError, match="at most 24"):
         clean_name("x" * (NAME_LIMIT + 1))

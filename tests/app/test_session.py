@@ -91,7 +91,8 @@ def test_practice_touches_neither_the_match_nor_the_records(other_side):
     sitting = session.screen
     assert sitting.match.seat_of(0) == other_side
     assert sitting.game == cut(WON, 0 if other_side else 10 + WON.table.tricks[5].leader)
-    assert reloaded(session).screen.contest == sitting.contest
+    session = reloaded(session)
+    assert session.screen.contest == sitting.contest
     play_out(session)
     session.back()
     assert session.phase == "review"
@@ -109,6 +110,18 @@ def test_a_stale_tab_cannot_overwrite_a_move():
     tap(second, other)
     assert MATCH.parse(area[MATCH.key()]).match.game.table.plays == (mine,)
     assert (second.phase, second.screen.game) == ("handoff", first.screen.game)
+
+
+def test_moves_that_could_not_be_saved_do_not_replace_another_tabs():
+    area = FakeArea(saved_match(random_game(1, 0)))
+    first, second = open_tab(area), open_tab(area)
+    area.room = 0
+    tap(first)
+    to_turn(first)
+    area.room = 5_000_000
+    play_out(second)
+    tap(first)
+    assert MATCH.parse(area[MATCH.key()]) == second.screen.contest == first.screen.contest
 
 
 def test_a_follower_takes_over_the_computers_move_if_the_other_tab_has_gone():

@@ -42,7 +42,7 @@ def test_version_1_opens_whole():
 
 def test_version_1_of_a_tabs_own_records_opens():
     session = open_tab(this_tab=json.loads((FIXTURES / "tab-v1.json").read_text("utf-8")))
-    practice, review = session.screens
+    review, practice = session.screens
     assert (practice.game, review.bookmark.trick) == (random_game(3, 9), 4)
     assert session.waiting_deal == (random_game(4).deck, 1)
 
@@ -89,6 +89,11 @@ def test_export_then_import_carries_everything():
     target = open_tab(saved_match(random_game(9)) | {"another-project": "kept"})
     restore_backup(target.store, parse_backup(export_backup(open_tab(RECORDS).store)))
     assert target.store.area == RECORDS | {"another-project": "kept"}
+
+
+@pytest.mark.parametrize("key", list(RECORDS))
+def test_an_export_can_be_imported_even_with_a_damaged_record(key):
+    assert "{" in parse_backup(export_backup(open_tab(RECORDS | {key: "{"}).store)).values()
 
 
 def test_an_import_that_does_not_fit_changes_nothing():

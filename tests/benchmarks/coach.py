@@ -5,7 +5,6 @@ from functools import partial
 from random import Random
 from statistics import fmean, stdev
 
-from briscola.ai.evaluation import evaluating
 from briscola.ai.knowledge import position_of, result_of
 from briscola.ai.levels import choose
 from briscola.ai.network import shipped_network
@@ -79,7 +78,8 @@ def main():
             deals = pool.map(partial(play_deal, (level, "hard")), range(SCORED_DEALS), chunksize=50)
             real = [result.score / 100 for result in deals for _ in range(2)]
             print(
-                f"{level} against hard: loss {estimate(losses)}, luck {estimate([s.luck for s in summaries])}, "
+                f"{level} against hard: loss {estimate(losses)}, "
+                f"luck {estimate([s.luck for s in summaries])}, "
                 f"predicted score {estimate(predicted)}, real score {estimate(real)}",
                 flush=True,
             )

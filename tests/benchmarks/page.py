@@ -31,7 +31,8 @@ def run_python(page, code):
     code += "\nimport js, json\njs.answer(json.dumps(result))"
     script = """(code) => new Promise((done) => {
       window.answer = done;
-      document.body.append(Object.assign(document.createElement("script"), { type: "py", text: code }));
+      const script = document.createElement("script");
+      document.body.append(Object.assign(script, { type: "py", text: code }));
     })"""
     return json.loads(page.evaluate(script, code))
 

@@ -9,7 +9,7 @@ from tests.browser.player import HAND, Player, planting, saved_settings
 GAMES = 3
 WATCH = """() => {
   Object.assign(window, { longTasks: [], taps: [] });
-  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((task) => task.duration)))
+  new PerformanceObserver((list) => longTasks.push(...list.getEntries().map((t) => t.duration)))
     .observe({ type: "longtask" });
   // From the click to just after the frame that shows it.
   addEventListener("click", ({ target, timeStamp }) => target.dataset.card && requestAnimationFrame(
@@ -44,7 +44,7 @@ def timed_review(player):
     player.press("review")
     player.page.wait_for_selector("[data-review-move]")
     first = time.perf_counter() - began
-    player.page.wait_for_selector("#review-summary table")
+    player.page.wait_for_selector("#review-ledger table")
     print(f"review: first result in {first:.2f} s, all in {time.perf_counter() - began:.1f} s")
     player.press("back")
 
@@ -68,7 +68,8 @@ def main():
             player.press("next")
         taps = page.evaluate("taps")
         print(
-            f"tap to frame, {len(taps)} taps: median {percentile(taps, 0.5):.0f} ms, worst {max(taps):.0f} ms"
+            f"tap to frame, {len(taps)} taps: "
+            f"median {percentile(taps, 0.5):.0f} ms, worst {max(taps):.0f} ms"
         )
         print(f"tasks over 50 ms in {GAMES} games against Master: {long_tasks}")
         player.press("menu")

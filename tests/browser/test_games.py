@@ -47,7 +47,8 @@ def test_friends_draw_60_60_and_then_finish_the_match(visit):
         player.play(card)
     player.until("game-over")
     assert (player.points(), player.page.locator("[data-gold]").count()) == ([60, 60], 0)
-    expect(player.page.locator("#over")).to_contain_text("Anna 0 – 0 Bo")
+    expect(player.page.locator("#over")).to_contain_text("A draw")
+    expect(player.page.locator("#match-score")).to_contain_text("0 – 0")
     while player.phase == "game-over":
         player.press("next")
         player.play_out()
@@ -129,7 +130,9 @@ def test_back_closes_a_panel_then_the_table_and_giving_up_asks(visit):
     player.page.go_back()
     player.until("menu")
     assert player.cards("[data-card]") == []
-    player.press("start")
+    double_tap = """() => ["start", "confirm"].forEach(
+      (action) => document.querySelector(`[data-action=${action}]`).click())"""
+    player.page.evaluate(double_tap)
     player.press("cancel")
     player.press("continue")
     assert (player.phase, player.contest.id) == ("play", "test")

@@ -77,7 +77,8 @@ def check_progress(before, after, step):
                 old.table.plays,
             )
         assert human_moves(after) - human_moves(before) <= (step in ("taps", "keys", "stray"))
-    elif before and not before.over:
+    elif before and not before.over and len(before.match.game.table.plays) != 39:
+        # At 39 the computer may have ended the match since the last look.
         assert step == "keys", "only Enter on the question can give a match up"
 
 

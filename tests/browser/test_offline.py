@@ -58,7 +58,7 @@ def test_an_update_is_offered_costs_what_changed_and_keeps_the_match(visit, serv
     assert (release_of(player.started()), player.cards()) == ("next", hand)
     server.stop()
     assert release_of(player.reload()) == "next"
-    kept = "caches.keys().then(([name]) => caches.open(name)).then((c) => c.keys()).then((k) => k.length)"
+    kept = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
     assert player.page.evaluate(kept) == len(server.files) - 1
 
 

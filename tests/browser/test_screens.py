@@ -84,7 +84,7 @@ def test_no_screen_has_an_accessibility_violation_or_a_small_target(visit):
 
     check("game over")
     player.press("review")
-    expect(page.locator("#review-summary table")).to_be_visible()
+    expect(page.locator("#review-ledger table")).to_be_visible()
     check("review", "share")
     player.press("back")
     player.press("next")

@@ -3,24 +3,27 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import saved_match
+from briscola.app.kept.setup import Setup
+from tests.browser.player import saved_match, saved_settings
 from tests.games import random_game
 
 
 def test_the_menu_and_rules_work_while_loading_and_an_early_start_is_honoured(visitor, server):
     server.faults["asm.wasm"] = "held"
-    player = visitor(locale="it-IT")
+    player = visitor(saved_settings(setup=Setup(names=("Anna", "Bo"))), locale="it-IT")
     page = player.page
     page.goto(server.url)
     expect(player.panel("rules")).to_contain_text("120 punti", use_inner_text=True)
     page.click("#rules [data-close]")
     expect(page.locator("#loading progress")).not_to_have_attribute("value", "0")
     assert 0 < float(page.get_attribute("#loading progress", "value")) < 0.9
-    player.start(level="hard", wins=5)
+    player.choose(mode="friend")
+    page.check('[name="face_to_face"]')
+    player.start(wins=5)
     assert player.phase == "loading"
     server.release.set()
     player.until("play")
-    assert (player.contest.setup.level, player.contest.setup.wins) == ("hard", 5)
+    assert player.contest.setup == Setup("friend", wins=5, names=("Anna", "Bo"))
 
 
 def test_a_returning_player_sees_the_table_and_plays_before_the_network_arrives(visitor, server):
@@ -43,7 +46,7 @@ def test_a_returning_player_sees_the_table_and_plays_before_the_network_arrives(
         ("assets/app", "missing"),
         ("asm.mjs", "missing"),
         ("core-", "missing"),
-        ("py-game", "missing"),
+        ("toml-", "missing"),
     ],
 )
 def test_a_failed_download_offers_a_retry_and_leaves_no_broken_cache(visitor, server, name, fault):

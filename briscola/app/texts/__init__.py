@@ -26,9 +26,18 @@ class Texts(NamedTuple):
     def rank(self, rank: str) -> str:
         return self(f"rank.{self.deck}.Q" if rank == "Q" else f"rank.{rank}")
 
-    def card(self, card: Card, *, capital: bool = True) -> str:
+    def card(self, card: Card) -> str:
         name = self("card.name", rank=self.rank(card[0]), suit=self.suit(suit_of(card)))
-        return name.capitalize() if capital else name
+        return name.capitalize()
+
+    def the_card(self, card: Card) -> str:
+        """
+        >>> [Texts("it", "french").the_card(card) for card in ("Ad", "Qh", "3s")]
+        ['l’asso di quadri', 'la donna di cuori', 'il tre di picche']
+        """
+        feminine = card[0] == "Q" and self.deck == "french"
+        form = "ace" if card[0] == "A" else "queen" if feminine else "other"
+        return self(f"card.the_{form}", card=self.card(card).lower())
 
     def card_in_full(self, card: Card, trump: Suit, *, value: bool = True) -> str:
         """

@@ -50,7 +50,7 @@ TEXTS = {
     ),
     "reason.stops_61": (
         "Letting this trick go would take your opponent past 60.",
-        "Se lasci questa presa, l’avversario supera il 60.",
+        "Se lasci questa presa, l’avversario supera i 60.",
     ),
     "reason.banks_carico": (
         "This brings a big card safely home: {points}, and no trump spent.",
@@ -103,43 +103,42 @@ TEXTS = {
     ),
     "lesson.marked_card": ("Play the marked card.", "Gioca la carta indicata."),
     "lesson.points": (
-        "Take 61 of the 120 points to win. That three is worth 10, and only the ace is higher in "
-        "its suit. Play your {card}.",
+        "Take 61 of the 120 points to win. That three is worth 10, and in its suit only the ace "
+        "is higher. Play {card}.",
         "Vince chi fa 61 punti su 120. Quel tre ne vale 10, e nel suo seme lo batte solo l’asso. "
         "Gioca {card}.",
     ),
     "lesson.draw": (
-        "You took the trick, so you drew first and now you lead. A lead is easy to beat, so risk "
-        "nothing: the {card}.",
-        "Hai fatto la presa, quindi hai pescato per primo e sei di mano. Non rischiare nulla, vai "
-        "liscio: {card}.",
+        "You took the trick, so you drew first and now you lead. Risk nothing: play {card}, "
+        "which has no points.",
+        "Hai fatto la presa: peschi per primo e sei di mano. Vai liscio, cioè senza rischiare "
+        "punti: gioca {card}.",
     ),
     "lesson.other_suit": (
-        "Between two different plain suits, the lead wins. Nothing is at stake, so throw the "
-        "{card}.",
-        "Tra due semi diversi, senza briscola, vince la prima carta. Non ci sono punti in palio: "
-        "scarta {card}.",
+        "The face-up card makes {trump} the trump. Only a trump or a higher card of the same "
+        "suit wins, so throw {card}.",
+        "La carta scoperta dà la briscola: {trump}. Si prende solo di briscola o con una carta "
+        "più alta nel seme: scarta {card}.",
     ),
     "lesson.order": (
-        "The order is ace, three, king, the other two figures, then 7 down to 2. So your {card} "
-        "beats that king.",
-        "L’ordine è asso, tre, re, le altre due figure, poi dal 7 al 2. Quindi il tuo {card} "
-        "batte quel re.",
+        "The order is ace, three, king, {queen}, jack, then 7 down to 2. So {card} beats that "
+        "king.",
+        "L’ordine è asso, tre, re, {queen}, fante, poi dal 7 al 2. Quindi {card} batte quel re.",
     ),
     "lesson.lead_low": (
-        "The face-up card makes {trump} the trump, which beats every other suit. Keep yours and "
-        "lead the {card}.",
-        "La carta scoperta dice che la briscola è {trump}: batte ogni altro seme. Tieni la tua e "
+        "You hold a trump, which beats every other suit. Keep it for a trick with points, "
+        "and lead {card}.",
+        "Hai una briscola, che batte ogni altro seme. Tienila per una presa con dei punti e "
         "gioca {card}.",
     ),
     "lesson.trump": (
         "An ace: 11 points! You never have to follow suit, and even the lowest trump takes it. "
-        "Play the {card}.",
-        "Un carico da 11 punti! Non devi mai rispondere al seme, e basta la briscola più bassa. "
-        "Gioca {card}.",
+        "Play {card}.",
+        "Un carico da 11 punti! Non c’è obbligo di rispondere al seme, e basta la briscola più "
+        "bassa. Gioca {card}.",
     ),
     "lesson.best_trump": (
-        "You have 46 points and need 15 more. Nothing beats the ace of trumps: lead the {card}.",
+        "You have 46 points and need 15 more. Nothing beats the ace of trumps: lead {card}.",
         "Hai 46 punti, ne mancano 15. Niente batte l’asso di briscola: gioca {card}.",
     ),
     "lesson.sixty_one": (
@@ -149,7 +148,7 @@ TEXTS = {
         "sfida vera.",
     ),
     "lesson.face_up": (
-        "This is the last draw. Whoever loses this trick gets the face-up {card}.",
+        "This is the last draw. Whoever loses this trick gets the face-up card, {card}.",
         "È l’ultima pescata. Chi perde questa presa riceve la carta scoperta: {card}.",
     ),
     "lesson.ending": (
@@ -162,7 +161,8 @@ TEXTS = {
         "No ace, three or trump is gone.",
         "Non sono usciti carichi né briscole.",
     ),
-    "memory.points": ("Still out: {out} · You need: {need}", "In gioco: {out} · Mancano: {need}"),
+    "memory.points": ("Points left: {out}", "Punti in gioco: {out}"),
+    "memory.needed": ("You need: {need}", "Per vincere: {need}"),
     "memory.their_hand": ("Opponent holds", "L’avversario ha"),
     "review.title": ("Review", "Analisi"),
     "review.whose": ("Whose moves", "Mosse di"),
@@ -171,7 +171,7 @@ TEXTS = {
     "review.moves": ("Moves", "Mosse"),
     "review.trick": ("Trick {number} of 20", "Presa {number} di 20"),
     "review.move": ("Trick {number}: {card}, {grade}", "Presa {number}: {card}, {grade}"),
-    "review.chance": ("{chance}% to win", "{chance}% di vincere"),
+    "review.chance": ("{chance}% to win", "vittoria: {chance}%"),
     "review.previous": ("Previous trick", "Presa precedente"),
     "review.next": ("Next trick", "Presa successiva"),
     "review.led": ("led", "di mano"),
@@ -179,36 +179,36 @@ TEXTS = {
     "review.played": ("played", "giocata"),
     "review.better": ("better", "meglio"),
     "review.gave_up": (
-        "{card} gave up {loss}% of the chance to win. Better was the {better}:",
+        "{card} gave up {loss}% of the chance to win. Better was {better}:",
         "{card}: −{loss}% di probabilità di vincere. Meglio {better}:",
     ),
     "review.as_good": (
-        "{card} is about as good as the coach’s {better}:",
+        "{card} is about as good as the coach’s choice, {better}:",
         "{card} vale all’incirca quanto la scelta dell’analisi, {better}:",
     ),
     "review.same_result": (
-        "{card} leads to the same result as the coach’s {better}:",
+        "{card} leads to the same result as the coach’s choice, {better}:",
         "{card} porta allo stesso risultato della scelta dell’analisi, {better}:",
     ),
     "review.exact": ("Worked out exactly.", "Calcolo esatto."),
     "review.try_again": ("Try again from here", "Riprova da qui"),
     "review.other_side": (
         "Play this deal from the other side",
-        "Gioca questa smazzata dall’altro lato",
+        "Gioca questa smazzata a carte invertite",
     ),
     "review.summary": (
         "The cards were worth {luck}; {name}’s mistakes cost {faults}.",
-        "Le carte valevano {luck}; gli errori di {name} sono costati {faults}.",
+        "Fortuna delle carte: {luck}. Costo degli errori di {name}: {faults}.",
     ),
     "review.summary.you": (
         "The cards were worth {luck}; your mistakes cost {faults}.",
-        "Le carte valevano {luck}; i tuoi errori sono costati {faults}.",
+        "Fortuna delle carte: {luck}. Costo dei tuoi errori: {faults}.",
     ),
     "review.start": ("An even start", "Partenza alla pari"),
     "review.luck": ("Luck of the cards", "Fortuna delle carte"),
     "review.their_losses": ("Opponent’s slips", "Errori dell’avversario"),
     "review.faults": ("Mistakes", "Errori"),
-    "review.close_calls": ("Close calls", "Scelte quasi pari"),
+    "review.close_calls": ("Close calls", "Scelte dubbie"),
     "review.won": ("Won", "Vinta"),
     "review.drawn": ("Drawn", "Pari"),
     "review.lost": ("Lost", "Persa"),

@@ -118,8 +118,8 @@ TEXTS = {
         "disattiva la modalità di isolamento per questo sito.",
     ),
     "fault.crash": (
-        "Something went wrong on our side. Your match is saved up to the last move.",
-        "Qualcosa è andato storto per colpa nostra. La sfida è salvata fino all’ultima mossa.",
+        "Something went wrong. Your match is saved up to the last move.",
+        "Qualcosa è andato storto. La sfida è salvata fino all’ultima mossa.",
     ),
     "fault.back": ("Back to the match", "Torna alla sfida"),
     "fault.no_script": ("This game needs JavaScript.", "Questo gioco richiede JavaScript."),

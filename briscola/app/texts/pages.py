@@ -45,7 +45,7 @@ TEXTS = {
     "rules.advice": ("Five pieces of advice", "Cinque consigli"),
     "rules.advice_1": (
         "Play for 61, not for every point. One point past 60 is as good as fifty.",
-        "Gioca per il 61, non per ogni punto. Oltre il 60, un punto vale quanto cinquanta.",
+        "Gioca per il 61, non per ogni punto. Oltre i 60, un punto vale quanto cinquanta.",
     ),
     "rules.advice_2": (
         "Open with cards that are worth nothing. Save aces and threes until you can see them win.",
@@ -103,7 +103,7 @@ TEXTS = {
     ),
     "fair.swap": (
         "Play my last deal from the other side",
-        "Gioca l’ultima smazzata dall’altro lato",
+        "Gioca l’ultima smazzata a carte invertite",
     ),
     "fair.first_finish": (
         "Finish a game, and you can replay it from here.",

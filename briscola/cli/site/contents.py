@@ -23,7 +23,6 @@ PYSCRIPT_FILES = (
     "core.js",
     "core-*.js",
     "toml-*.js",
-    "codemirror-*.js",
     "deprecations-manager-*.js",
     "donkey-*.js",
     "error-*.js",
@@ -98,6 +97,8 @@ def site_files() -> Files:
     fetched += [site.assets[name] for name in ("app.zip", "start.py", "pyscript.toml")]
     for_boot = {
         "pyscript": f"{pyscript_at}/core.js",
+        "modules": [f"{pyodide_at}/{name}" for name in PYODIDE_FILES[:2]]
+        + [f"{pyscript_at}/{name}" for name in pyscript if not name.startswith("toml")],
         "downloads": [site.described(address) for address in fetched],
         "weights": site.described(site.assets["weights.bin"]),
         "sprites": {deck: site.assets[f"{deck}.svg"] for deck in ("italian", "french")},

@@ -30,6 +30,9 @@ IMPORTED_LATE = (
     "tokenize",
     "traceback",
 )
+# Imported at start-up if they are there, and never used.
+OPTIONAL = ("bz2.py", "lzma.py", "ssl.py", "compression/")
+STARTING = {"sitecustomize.py": b"import gc; gc.disable()"}  # web.main turns it back on
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\1" + bytes(11)  # hash-based, never compared with a source
 
 
@@ -72,12 +75,14 @@ def library_sources(wanted: set[str]) -> dict[str, bytes]:
     used = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
     with ZipFile(stock) as library:
         return {
-            name: library.read(name) for name in library.namelist() if f"{stock}/{name}" in used
+            name: library.read(name)
+            for name in library.namelist()
+            if f"{stock}/{name}" in used and not name.startswith(OPTIONAL)
         }
 
 
 if __name__ == "__main__":
     app = app_sources()
     needed = set(IMPORTED_LATE).union(*map(imports_of, app.values()))
-    write_archive("/out/python_stdlib.zip", library_sources(needed))
+    write_archive("/out/python_stdlib.zip", library_sources(needed) | STARTING)
     write_archive("/out/app.zip", app)
