@@ -17,17 +17,16 @@ SNAPSHOT = """() => ({
 })"""
 
 
-def traces(card):
-    french = f"{SUITS[card[1]]}_{RANKS.get(card[0], card[0])}"
-    names = [Texts(code, deck).card(card) for code in LANGUAGES for deck in ("french", "italian")]
-    return re.compile("|".join([f'["#]{card}"', f'#{french}"', rf"\b(?i:{'|'.join(names)})"]))
-
-
-TRACES = {card: traces(card) for card in DECK}
+TEXTS = [Texts(code, deck) for code in LANGUAGES for deck in ("french", "italian")]
+BY_NAME = {texts.card(card).lower(): card for card in DECK for texts in TEXTS}
+BY_ID = {f"{SUITS[card[1]]}_{RANKS.get(card[0], card[0])}": card for card in DECK}
+BY_ID |= {card: card for card in DECK}
 
 
 def cards_in(snapshot):
-    return {card for card in DECK if TRACES[card].search(snapshot["markup"])} | {*snapshot["coded"]}
+    ids = re.findall(r'["#](\w+)(?=")', snapshot["markup"])
+    names = re.findall(r"\b\w+ (?:of|di) \w+", snapshot["markup"].lower())
+    return {*map(BY_ID.get, ids), *map(BY_NAME.get, names), *snapshot["coded"]} - {None}
 
 
 def public_cards(game):
