@@ -4,13 +4,17 @@ import os
 from collections import Counter
 from random import Random
 
+import pytest
+
 from briscola.app.kept.contest import MATCH
+from briscola.app.kept.setup import MODES, Setup
 from tests.browser.player import saved_settings
 from tests.browser.secrets import SNAPSHOT, cards_in, public_cards
 
-STEPS = int(os.environ.get("MONKEY_STEPS", "250"))
+STEPS = int(os.environ.get("MONKEY_STEPS", "400")) // len(MODES)
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 WEIGHTS = {"taps": 30, "keys": 12, "onward": 40, "stray": 8, "setting": 4, "back": 3, "reload": 1}
+MOVING_STEPS = ("taps", "keys", "onward", "stray")
 KEYS = ["1", "2", "3", "Enter", " ", "ArrowLeft", "ArrowRight", "Tab", "h", "p", "Escape"]
 # The deduced hand is public knowledge, but the check for leaks could not tell.
 SETTINGS = '#settings [data-setting]:not([data-setting="memory"])'
@@ -40,7 +44,8 @@ def take_step(player, step, rng):
     elif step == "keys":
         page.keyboard.press(rng.choice(KEYS))
     elif step == "onward":
-        player.until("menu", "play", "handoff", "game-over", "match-over", "review")
+        if player.until("menu", "play", "handoff", "game-over", "match-over", "review") == "play":
+            page.keyboard.press("p+1")  # peeks first, in case the table is face to face
         page.evaluate(CLICK, [ONWARD, [0]])
     elif step == "stray":
         page.evaluate(CLICK, [STRAYS, [rng.random()]])
@@ -76,7 +81,7 @@ def check_progress(before, after, step):
                 old.deck,
                 old.table.plays,
             )
-        assert human_moves(after) - human_moves(before) <= (step in ("taps", "keys", "stray"))
+        assert human_moves(after) - human_moves(before) <= (step in MOVING_STEPS)
     elif before and not before.over and len(before.match.game.table.plays) != 39:
         # At 39 the computer may have ended the match since the last look.
         assert step == "keys", "only Enter on the question can give a match up"
@@ -101,14 +106,12 @@ def check_secrets(snapshot, contest):
         )
 
 
-def test_monkey(visit):
-    player, rng = visit(saved_settings(), offline=True), Random(SEED)
+@pytest.mark.parametrize("mode", MODES)
+def test_monkey(visit, mode):
+    stored = saved_settings(setup=Setup(mode, "master", wins=3))
+    player, rng = visit(stored, offline=True), Random(f"{SEED} {mode}")
     before, phases, moves = None, Counter(), {}
     for _ in range(STEPS):
-        if player.phase == "menu" and not before:
-            player.page.evaluate(
-                CLICK, ["#setup [name=mode], #setup [name=level]", [rng.random() / 2, rng.random()]]
-            )
         (step,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         take_step(player, step, rng)
         snapshot = player.page.evaluate(SNAPSHOT)
@@ -120,4 +123,4 @@ def test_monkey(visit):
         before = after
         phases[snapshot["phase"]] += 1
     print(f"{STEPS} steps, {len(moves)} matches, {sum(moves.values())} moves; {dict(phases)}")
-    assert sum(moves.values()) > STEPS / 40
+    assert sum(moves.values()) > STEPS / 20
