@@ -19,9 +19,9 @@ class Plan(NamedTuple):
 # By the number of finished tricks. Earlier than this, searching did not improve on the network.
 # In the last two, every possible deal is tried instead of a sample.
 PLANS = {
-    11: Plan(56, 2, 0.015, 3),
-    12: Plan(72, 2, 0.02, 4),
-    13: Plan(104, 2, 0.03, 6),
+    11: Plan(40, 2, 0.015, 3),
+    12: Plan(56, 2, 0.02, 4),
+    13: Plan(80, 2, 0.03, 6),
     14: Plan(152, 3, 0.045, 9),
     15: Plan(0, 2, 0.08, 14),
     16: Plan(0, 1, 0.11, 99),

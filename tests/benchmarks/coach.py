@@ -5,8 +5,8 @@ from functools import partial
 from random import Random
 from statistics import fmean, stdev
 
-from briscola.ai.knowledge import position_of, result_of
-from briscola.ai.levels import choose
+from briscola.ai.knowledge import card_of, position_of, result_of
+from briscola.ai.levels import AS_GOOD, choose, one_of_the_best
 from briscola.ai.network import shipped_network
 from briscola.ai.work import finish
 from briscola.cli.arena import play_deal
@@ -18,29 +18,32 @@ from tests.games import mover_view
 CALIBRATION_GAMES = 20_000
 REVIEWED_GAMES = 200  # for each level
 REVIEW_SAMPLES = 12  # a quarter of the page's: noisier for one move, but with the same mean
-SCORED_DEALS = 2000
+SCORED_DEALS = 1000
 
 
-def played(levels, name, watch=lambda view: None):
+def played(levels, name):
     rng = Random(name)
     game = deal(rng.sample(DECK, 40))
     while not game.table.finished:
         view = mover_view(game)
-        watch(view)
         game = game.play(choose(levels[view.seat], view, rng))
     return game
 
 
 def forecasts(number):
     """Each chance that the graph would show while the game is open, and what came of it."""
-    said = []
-
-    def watch(view):
-        if view.table.stock_count and max(view.my_points, view.their_points) <= 60:
-            said.append((view.seat, shipped_network().judge(position_of(view)).chance()))
-
-    table = played(("hard", "hard"), f"calibration {number}", watch).table
-    return [(chance, result_of(table.points(seat))) for seat, chance in said]
+    rng, said = Random(f"calibration {number}"), []
+    game = deal(rng.sample(DECK, 40))
+    while max(game.table.points(0), game.table.points(1)) <= 60 and not game.table.finished:
+        view = mover_view(game)
+        if view.table.stock_count:  # Hard's own choice, from the pass that gives the chance
+            judgement = shipped_network().judge(position_of(view))
+            said.append((view.seat, judgement.chance()))
+            card = card_of(one_of_the_best(judgement.preferences(), AS_GOOD, rng), view.table.trump)
+        else:
+            card = choose("hard", view, rng)
+        game = game.play(card)
+    return [(chance, result_of(game.table.points(seat))) for seat, chance in said]
 
 
 def summary(level, number):

@@ -29,7 +29,8 @@ def profile_and_server():
 def run_python(page, code):
     """Runs `code` in the page's own interpreter, and returns what it leaves in `result`."""
     code += "\nimport js, json\njs.answer(json.dumps(result))"
-    script = """(code) => new Promise((done) => {
+    script = """(code) => new Promise((done, fail) => {
+      addEventListener("py:done", () => fail(new Error("the Python code raised")));
       window.answer = done;
       const script = document.createElement("script");
       document.body.append(Object.assign(script, { type: "py", text: code }));

@@ -1,6 +1,5 @@
 """Taps, long tasks, Master's thinking and the review, in Chromium at real speed."""
 
-import time
 from statistics import fmean
 
 from tests.benchmarks.page import percentile, profile_and_server, run_python
@@ -15,37 +14,43 @@ WATCH = """() => {
   addEventListener("click", ({ target, timeStamp }) => target.dataset.card && requestAnimationFrame(
     () => setTimeout(() => taps.push(performance.now() - timeStamp))), true);
 }"""
+TIME_REVIEW = """async () => {
+  const began = performance.now();
+  const until = async (selector) => {
+    while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
+    return performance.now() - began;
+  };
+  document.querySelector("[data-action=review]").click();
+  return [await until("[data-review-move]"), await until("#review-ledger table")];
+}"""
 MASTER_AGAINST_HARD = """
 import asyncio, gc, random
 from briscola.ai.levels import thinking
-from briscola.app.session import Session
+from briscola.ai.network import Network
 from briscola.app.timeline import Timeline
 from briscola.engine.cards import DECK
 from briscola.engine.game import deal
-session = next(o for o in gc.get_objects() if type(o) is Session)
+from briscola.web.runtime import BrowserClock
+network, clock = next(o for o in gc.get_objects() if type(o) is Network), BrowserClock()
 result = []
-for seed in range(40):
+for seed in range(30):
     rng = random.Random(seed)
     game = deal(rng.sample(DECK, 40))
     while not game.table.finished:
         level, cards = ("master", "hard")[game.table.turn ^ seed % 2], []
-        thoughts = thinking(level, game.view(game.table.turn), rng, session.brains.network)
-        began, done = session.clock.now(), asyncio.Event()
-        Timeline(session.clock).run(map(cards.append, thoughts), done.set)
+        thoughts = thinking(level, game.view(game.table.turn), rng, network)
+        began, done = clock.now(), asyncio.Event()
+        Timeline(clock).run(map(cards.append, thoughts), done.set)
         await done.wait()
         if level == "master":
-            result.append(session.clock.now() - began)
+            result.append(clock.now() - began)
         game = game.play(cards[-1])
 """
 
 
 def timed_review(player):
-    began = time.perf_counter()
-    player.press("review")
-    player.page.wait_for_selector("[data-review-move]")
-    first = time.perf_counter() - began
-    player.page.wait_for_selector("#review-ledger table")
-    print(f"review: first result in {first:.2f} s, all in {time.perf_counter() - began:.1f} s")
+    first, whole = player.page.evaluate(TIME_REVIEW)
+    print(f"review: first result in {first / 1000:.2f} s, all in {whole / 1000:.1f} s")
     player.press("back")
 
 
