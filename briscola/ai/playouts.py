@@ -43,6 +43,7 @@ class Playouts:
 
     def try_every_deal(self, cards: list[int]) -> Work[None]:
         deals = every_deal(self.position, self.judgement.holding_weights())
+        yield
         for card in cards:
             expected = 0.0
             for deal, chance in deals:

@@ -35,13 +35,12 @@ class Keeper:
     def save(self, contest: Contest | None) -> None:
         self.store.save(MATCH, contest)
         self.contest, self.seen = contest, self.stored_text()
-        self.record_result()
 
-    def record_result(self) -> None:
+    def record_result(self, contest: Contest | None) -> None:
         """Safe to repeat, and repeated at each start in case the page died just after a save."""
-        if self.contest and self.contest.match.game.table.finished:
-            self.store.save(STATISTICS, self.statistics().after(self.contest))
-            keep_in_history(self.store, past_game(self.contest, int(time.time())))
+        if contest and contest.match.game.table.finished:
+            self.store.save(STATISTICS, self.statistics().after(contest))
+            keep_in_history(self.store, past_game(contest, int(time.time())))
 
     def statistics(self) -> Statistics:
         return self.store.load(STATISTICS) or NO_STATISTICS

@@ -1,11 +1,11 @@
 from briscola.engine.cards import Card
-from briscola.engine.game import Game, deal
+from briscola.engine.game import Game, as_dealt
 from briscola.engine.trick import SEATS, Seat
 
 
 def hand_places(game: Game, seat: Seat, *, drawn: bool = True) -> tuple[Card | None, ...]:
     """A drawn card takes the place of the one played, so the others never shift."""
-    start = deal(game.deck)
+    start = as_dealt(game.deck)
     places: list[Card | None] = list(start.hands[seat])
     stock, tricks = start.stock, game.table.tricks
     for number, trick in enumerate(tricks):

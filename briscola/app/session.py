@@ -65,7 +65,7 @@ class Session:
     def begin(self, fragment: str = "") -> None:
         """Goes back to wherever this tab was, or else to the saved match."""
         self.keeper.load()
-        self.keeper.record_result()
+        self.keeper.record_result(self.keeper.contest)
         self.screens = [Sitting(self, self.keeper.contest)] if self.keeper.contest else []
         if bookmark := self.tab_store.load(BOOKMARK):
             self.screens.append(Reviewing(self, bookmark))
@@ -94,6 +94,8 @@ class Session:
             self.follow()
             return False
         self.keeper.save(contest)
+        if contest.match.game.table.finished:  # once the tap has been drawn
+            self.clock.later(0.05, lambda: self.keeper.record_result(contest))
         return True
 
     def show(self, screens: list[Screen]) -> Screen | None:

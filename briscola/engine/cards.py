@@ -13,6 +13,7 @@ RANKS = "24567JQK3A"  # weakest first
 SUITS = "cdhs"
 DECK: Cards = tuple(rank + suit for suit in SUITS for rank in RANKS)
 RANK_POINTS = {"A": 11, "3": 10, "K": 4, "Q": 3, "J": 2}
+CARD_POINTS = {card: RANK_POINTS.get(card[0], 0) for card in DECK}
 TOTAL_POINTS = 120
 WINNING_POINTS = 61
 
@@ -30,7 +31,7 @@ def points_of(*cards: Card) -> int:
     >>> points_of("Ad", "3h", "7s")
     21
     """
-    return sum(RANK_POINTS.get(card[0], 0) for card in cards)
+    return sum(map(CARD_POINTS.__getitem__, cards))
 
 
 def is_carico(card: Card) -> bool:
@@ -57,7 +58,7 @@ def parse_card(text: object) -> Card:
     >>> parse_card(" aD ")
     'Ad'
     """
-    if isinstance(text, str) and (card := text.strip().capitalize()) in DECK:
+    if isinstance(text, str) and (card := text.strip().capitalize()) in CARD_POINTS:
         return card
     message = f"{excerpt(text)} is not a card: use a rank from A234567JQK and a suit from cdhs"
     raise MalformedError(message, "not_a_card", card=excerpt(text))

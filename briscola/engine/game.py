@@ -57,6 +57,11 @@ def deal(deck: Iterable[Card]) -> Game:
         message = f"a deck has 40 cards, not {len(cards)}"
         raise IllegalError(message, "deck_size", count=len(cards))
     require_distinct(cards)
+    return as_dealt(cards)
+
+
+def as_dealt(cards: Cards) -> Game:
+    """For a deck that is known to be sound."""
     hands = tuple(cards[HAND_SIZE * seat : HAND_SIZE * (seat + 1)] for seat in range(SEATS))
     return Game(cards, hands, Table(cards[FACE_UP_INDEX]))
 

@@ -1,4 +1,5 @@
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 from briscola.engine.cards import Card, Cards, Suit, beats, points_of, suit_of
@@ -46,7 +47,7 @@ class Table:
     def turn(self) -> Seat:
         return (self.leader + (self.lead is not None)) % SEATS
 
-    @property
+    @cached_property
     def plays(self) -> Cards:
         taken = tuple(card for trick in self.tricks for card in trick.cards)
         return (*taken, self.lead) if self.lead else taken
@@ -65,8 +66,15 @@ class Table:
     def finished(self) -> bool:
         return len(self.tricks) == TRICKS
 
+    @cached_property
+    def scores(self) -> tuple[int, ...]:
+        scores = [0] * SEATS
+        for trick in self.tricks:
+            scores[trick.taker] += trick.points
+        return tuple(scores)
+
     def points(self, seat: Seat) -> int:
-        return sum(trick.points for trick in self.tricks if trick.taker == seat)
+        return self.scores[seat]
 
     def after(self, card: Card) -> Self:
         if self.lead is None:

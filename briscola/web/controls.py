@@ -47,7 +47,7 @@ class Controls:
     def note_tap(self) -> None:
         self.session.taps.note()
         if self.session.settings.sound:
-            self.session.clock.later(0.05, self.sound.wake)  # after the tap has been drawn
+            self.sound.wake()
 
     def clicked(self, event: Js) -> None:
         self.note_tap()

@@ -1,5 +1,7 @@
 """Decides, from what changed on the table, what moves and what is heard."""
 
+from functools import partial
+
 from briscola.app.kept.setup import HUMAN
 from briscola.app.scene import Scene
 from briscola.app.sitting import Sitting
@@ -11,6 +13,7 @@ from briscola.web.table import OVER
 
 class Effects:
     def __init__(self, clock: Clock) -> None:
+        self.clock = clock
         self.motion, self.sound = Motion(clock), Sound()
         self.before: Scene | None = None
         self.phase = ""
@@ -48,7 +51,7 @@ class Effects:
                 motion.celebrate()
         self.before, self.phase = scene, sitting.phase
         for name in sounds if sitting.host.settings.sound else ():
-            self.sound.play(name)
+            self.clock.later(0.03, partial(self.sound.play, name))  # once the frame is drawn
 
 
 def gold(scene: Scene, sitting: Sitting) -> bool:

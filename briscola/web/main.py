@@ -45,3 +45,5 @@ def take_over() -> None:
     gc.freeze()
     gc.enable()
     clock.later(0.05, lambda: spawn(offline.start()))
+    if session.settings.sound:
+        clock.later(0.05, page.effects.sound.prepare)

@@ -50,6 +50,7 @@ class Motion:
         self.timeline = Timeline(clock)
         self.reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
         self.pace, self.deck = 1.0, "italian"
+        self.origin = (0.0, 0.0)
 
     def deal(self, scene: Scene, leader: Player) -> None:
         stock = spot(node("#stock"))
@@ -71,6 +72,8 @@ class Motion:
     def gather(self, before: Scene, after: Scene, taker: Player) -> None:
         """The trick goes to its pile; then the taker draws, and then the other player."""
         self.clear()
+        table = node("#flight").element.getBoundingClientRect()
+        self.origin = (table.x, table.y)
         pile = spot(node(f"#{edge_of(taker, after)}-plate .pile"), 90)
         stock, face_up = spot(node("#stock")), spot(node("#trump"), 90)
         for index, (_, card) in enumerate(before.trick):
@@ -127,7 +130,8 @@ class Motion:
         ghost = document.createElement("div")
         ghost.className = "place"
         ghost.innerHTML = f'<span class="card">{face(card, self.deck)}</span>'
-        left, top = start.x - start.width / 2, start.y - start.width * 0.725
+        left = start.x - self.origin[0] - start.width / 2
+        top = start.y - self.origin[1] - start.width * 0.725
         ghost.style.cssText = f"--w:{start.width}px;left:{left}px;top:{top}px"
         node("#flight").element.append(ghost)
         frames: list[dict[str, object]] = [

@@ -28,14 +28,18 @@ class Sound:
         self.context: Js = None
         self.noise: Js = None
 
-    def wake(self) -> None:
-        """Browsers allow sound only once a tap or key has asked for it."""
+    def prepare(self) -> None:
+        """Done ahead of play, since opening the audio device can hold up the page."""
         if not self.context and hasattr(window, "AudioContext"):
             self.context = window.AudioContext.new()
             samples = array("f", ((random() * 2 - 1) * exp(-i / 380) for i in range(2000)))
             self.noise = self.context.createBuffer(1, len(samples), NOISE_RATE)
             self.noise.getChannelData(0).assign(samples)
-        elif self.context and self.context.state != "running":
+
+    def wake(self) -> None:
+        """Browsers allow sound only once a tap or key has asked for it."""
+        self.prepare()
+        if self.context and self.context.state != "running":
             self.context.resume()
 
     def play(self, name: str) -> None:
