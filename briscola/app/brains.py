@@ -40,7 +40,10 @@ class Brains:
 
     def when_ready(self, timeline: Timeline, action: Callable[["Network"], None]) -> None:
         def look() -> None:
-            action(self.network) if self.network else timeline.after(0.05, look)
+            if self.network:
+                action(self.network)
+            else:
+                timeline.after(0.05, look)
 
         if self.fetch_again:
             self.fetch_again()

@@ -1,6 +1,5 @@
 """One open tab: which screen is up, and how to get from one to another."""
 
-import time
 from collections.abc import Callable
 from dataclasses import replace
 from random import SystemRandom
@@ -8,24 +7,20 @@ from typing import Any
 
 from briscola.app.brains import Brains
 from briscola.app.keeper import Keeper
-from briscola.app.kept.contest import MATCH, SIDE_GAME, Contest, new_id
-from briscola.app.kept.history import WHOLE_GAME, PastGame, history_suffixes, past_game
+from briscola.app.kept.contest import SIDE_GAME, Contest, new_id
 from briscola.app.kept.settings import SETTINGS, Settings
 from briscola.app.kept.setup import Setup
-from briscola.app.kept.store import RECORD_LIMIT, Area, Store, versioned
-from briscola.app.links import WAITING_DEAL, Deal, parse_fragment
+from briscola.app.kept.store import Area, Store
+from briscola.app.links import WAITING_DEAL, Deal
 from briscola.app.messages import Notice, Notices, Question
 from briscola.app.reviewing import BOOKMARK, Bookmark, Reviewing
 from briscola.app.sitting import Sitting
 from briscola.app.taps import Taps
 from briscola.app.texts import Texts
 from briscola.app.timeline import Clock
-from briscola.coach.lesson import LEARNER_SEAT, LESSON_DECK
 from briscola.engine.cards import shuffled_deck
 from briscola.engine.errors import BriscolaError
-from briscola.engine.game import Game, deal
-from briscola.engine.match import Match, start_match
-from briscola.engine.trick import Seat
+from briscola.engine.match import start_match
 
 Screen = Sitting | Reviewing
 DEEPEST = 4  # a match, its review, a practice game, and that game's review
@@ -62,7 +57,7 @@ class Session:
         language = self.settings.language or self.browser_language
         return Texts(language, self.settings.deck or ("italian" if language == "it" else "french"))
 
-    def begin(self, fragment: str = "") -> None:
+    def begin(self) -> None:
         """Goes back to wherever this tab was, or else to the saved match."""
         self.keeper.load()
         self.keeper.record_result(self.keeper.contest)
@@ -72,7 +67,6 @@ class Session:
         if side_game := self.tab_store.load(SIDE_GAME):
             self.screens.append(Sitting(self, side_game))
         self.resume()
-        self.open_link(fragment)
 
     def changed(self) -> None:
         screen = self.screen
@@ -105,7 +99,10 @@ class Session:
         return self.screen
 
     def resume(self) -> None:
-        self.screen.open() if self.screen else self.changed()
+        if self.screen:
+            self.screen.open()
+        else:
+            self.changed()
 
     def back(self) -> None:
         """Never loses a match: only one that is over is put away."""
@@ -142,7 +139,10 @@ class Session:
     def after_giving_up(self, question: str, action: Callable[[], None]) -> None:
         if self.keeper.overtaken:
             self.keeper.load()
-        self.ask(Question(question, action)) if self.keeper.unfinished else action()
+        if self.keeper.unfinished:
+            self.ask(Question(question, action))
+        else:
+            action()
 
     def open_match(self, setup: Setup, linked: Deal | None) -> None:
         deck, leader = linked or (shuffled_deck(), SystemRandom().randrange(2))
@@ -158,7 +158,10 @@ class Session:
 
     def answer(self, *, yes: bool) -> None:
         question, self.question = self.question, None
-        question.on_yes() if question and yes else self.changed()
+        if question and yes:
+            question.on_yes()
+        else:
+            self.changed()
 
     def change_settings(self, **changes: Any) -> None:
         self.use_settings(replace(self.settings, **changes))
@@ -171,59 +174,8 @@ class Session:
         if reseated and isinstance(self.screen, Sitting):
             self.screen.open()
 
-    def start_lesson(self) -> None:
-        self.change_settings(offer_lesson=False)
-        self.open_side_game("lesson", "easy", deal(LESSON_DECK), LEARNER_SEAT)
-
-    def practise(self, reviewing: Reviewing, *, other_side: bool) -> None:
-        """From the reviewed move, or from the start in the other seat."""
-        review, setup = reviewing.review, reviewing.bookmark.past.setup
-        number = 0 if other_side else review.numbers_of(review.seat)[reviewing.bookmark.trick]
-        level = "hard" if setup.friends else setup.level
-        self.open_side_game("practice", level, review.stages[number], review.seat ^ other_side)
-
-    def swap_seats(self) -> None:
-        """Plays the latest finished deal with the opponent's cards."""
-        suffixes = history_suffixes(self.store)
-        past = self.store.load(WHOLE_GAME, suffixes[-1]) if suffixes else None
-        self.practise(Reviewing(self, Bookmark(past)), other_side=True) if past else self.changed()
-
-    def open_side_game(self, kind: str, level: str, game: Game, seat: Seat) -> None:
-        sitting = Sitting(
-            self, Contest(new_id(), kind, Setup(level=level), Match(1, seat, (game,)))
-        )
-        self.push(sitting)
-        sitting.open(fresh=not game.table.plays)
-
     def push(self, screen: Screen) -> None:
         self.show([*self.screens[: DEEPEST - 1], screen])
-
-    def review(self, past: PastGame, player: int = 0) -> None:
-        self.push(Reviewing(self, Bookmark(past, player)))
-        self.resume()
-
-    def review_table(self) -> None:
-        if isinstance(self.screen, Sitting) and self.screen.phase in ("game-over", "match-over"):
-            self.review(past_game(self.screen.contest, int(time.time())))
-
-    def review_kept(self, suffix: str) -> None:
-        past = self.store.load(WHOLE_GAME, suffix)
-        self.review(past) if past else self.changed()
-
-    def open_link(self, fragment: str) -> None:
-        try:
-            shared = parse_fragment(fragment)
-        except BriscolaError as error:
-            self.notify(Notice("notice.bad_link", error))
-            return
-        if isinstance(shared, PastGame):
-            self.review(shared)
-        elif shared:
-            self.wait_with(shared)
-            if self.keeper.unfinished and self.screen:
-                self.notify(Notice("notice.deal_waiting", action="menu"))
-            else:
-                self.to_menu()
 
     def wait_with(self, shared: Deal | None) -> None:
         self.waiting_deal = shared
@@ -234,30 +186,6 @@ class Session:
         shared = self.waiting_deal
         self.wait_with(None)
         return shared
-
-    def stored_elsewhere(self, key: str | None) -> None:
-        """Another tab wrote `key`, or cleared everything."""
-        if key and self.yields_to_newer(key):
-            return
-        if key in (SETTINGS.key(), None):
-            self.use_settings(self.store.load(SETTINGS) or Settings())
-            self.changed()
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        if self.keeper.overtaken and not self.yields_to_newer(MATCH.key()):
-            self.follow()
-
-    def yields_to_newer(self, key: str) -> bool:
-        """A tab left open on an old release must not set aside what a new one is using."""
-        try:
-            versioned(self.store.area.get(key) or "", RECORD_LIMIT)
-        except BriscolaError as error:
-            if error.cause == "newer":
-                self.store.freeze(key, self.keeper.seen if key == MATCH.key() else None)
-                self.notify(Notice("notice.newer_tab", action="reload"))
-                return True
-        return False
 
     def follow(self) -> None:
         self.keeper.load()

@@ -2,6 +2,7 @@
 
 from pyscript import window
 
+from briscola.app.excursions import practise, review_kept, review_table, start_lesson, swap_seats
 from briscola.app.reviewing import Reviewing
 from briscola.app.session import Session
 from briscola.app.sitting import Sitting
@@ -34,7 +35,7 @@ def perform(session: Session, offline: Offline, control: Js, event: Js) -> None:
             session.back()
         case "lesson", _:
             close_dialogs()
-            session.start_lesson()
+            start_lesson(session)
         case "no-lesson", _:
             session.change_settings(offer_lesson=False)
         case "language", _:
@@ -56,10 +57,10 @@ def perform(session: Session, offline: Offline, control: Js, event: Js) -> None:
             spawn(copy_link(session, node(f"#{value}").element))
         case "review-kept", _:
             close_dialogs()
-            session.review_kept(value)
+            review_kept(session, value)
         case "swap-seats", _:
             close_dialogs()
-            session.swap_seats()
+            swap_seats(session)
         case _, Sitting() as sitting:
             at_the_table(session, sitting, action)
         case _, Reviewing() as reviewing:
@@ -82,7 +83,7 @@ def at_the_table(session: Session, sitting: Sitting, action: str) -> None:
         case "rematch":
             session.rematch()
         case "review":
-            session.review_table()
+            review_table(session)
 
 
 def in_review(session: Session, reviewing: Reviewing, action: str, value: str, event: Js) -> None:
@@ -98,7 +99,7 @@ def in_review(session: Session, reviewing: Reviewing, action: str, value: str, e
         case "grade-player":
             reviewing.grade_player(int(value))
         case "try-again" | "other-side":
-            session.practise(reviewing, other_side=action == "other-side")
+            practise(session, reviewing, other_side=action == "other-side")
 
 
 async def copy_link(session: Session, field: Js) -> None:

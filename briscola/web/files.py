@@ -7,6 +7,7 @@ from pyscript import document, window
 
 from briscola.app.kept.backup import BACKUP_LIMIT, export_backup, parse_backup, restore_backup
 from briscola.app.messages import Notice, Question
+from briscola.app.other_tabs import stored_elsewhere
 from briscola.app.session import Session
 from briscola.engine.errors import BriscolaError, MalformedError
 from briscola.web.dom import Js, js_object
@@ -53,7 +54,7 @@ def replace_data(session: Session, records: dict[str, str]) -> None:
         session.notify(Notice("notice.import_failed", error))
         return
     session.to_menu()
-    session.stored_elsewhere(None)
+    stored_elsewhere(session, None)
     fill_form(session.settings.setup)
     session.notices.drop("notice.import_failed")
     session.notify(Notice("notice.imported"))

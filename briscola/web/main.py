@@ -4,6 +4,8 @@ import gc
 
 from pyscript import document, window
 
+from briscola.app.excursions import open_link
+from briscola.app.other_tabs import catch_up, stored_elsewhere
 from briscola.app.session import Session
 from briscola.web.actions import start
 from briscola.web.controls import Controls
@@ -31,14 +33,15 @@ def take_over() -> None:
     page, offline = Page(session), Offline(session)
     Controls(session, offline, page.effects.sound).attach()
     follow_history(session)
-    listen(window, "storage", lambda event: session.stored_elsewhere(event.key or None))
+    listen(window, "storage", lambda event: stored_elsewhere(session, event.key or None))
     # A page that slept in the background, or in the back-forward cache, heard no such events.
-    listen(document, "visibilitychange", lambda _: session.catch_up())
+    listen(document, "visibilitychange", lambda _: catch_up(session))
     for control in document.querySelectorAll("[data-needs-python]"):
         control.disabled = False
     adopt_early_choices(session, list(boot.touched), started=started_early)
 
-    session.begin(take_fragment())
+    session.begin()
+    open_link(session, take_fragment())
     if started_early and not session.screen:
         start(session)
     # Collection has been off since start-up, whose objects live for good and need no scanning.

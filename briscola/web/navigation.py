@@ -2,6 +2,7 @@
 
 from pyscript import window
 
+from briscola.app.excursions import open_link
 from briscola.app.session import Session
 from briscola.web.panels import close_dialogs, open_dialog
 from briscola.web.runtime import listen
@@ -28,7 +29,7 @@ def follow_history(session: Session) -> None:
     def moved(_: object) -> None:
         if fragment := take_fragment():
             close_dialogs()
-            session.open_link(fragment)
+            open_link(session, fragment)
         elif window.history.state == ARMED:
             return  # Forward
         elif open_dialog():

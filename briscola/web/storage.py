@@ -26,6 +26,9 @@ class BrowserArea:
     def put(self, key: str, text: str | None) -> None:
         try:
             area = getattr(window, self.name)
-            area.removeItem(key) if text is None else area.setItem(key, text)
+            if text is None:
+                area.removeItem(key)
+            else:
+                area.setItem(key, text)
         except (JsException, AttributeError) as error:
             raise StorageError from error

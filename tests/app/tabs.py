@@ -4,6 +4,7 @@ import heapq
 from itertools import count
 
 from briscola.ai.network import shipped_network
+from briscola.app.excursions import open_link
 from briscola.app.kept.store import StorageError
 from briscola.app.places import hand_places
 from briscola.app.session import Session
@@ -48,7 +49,8 @@ def open_tab(stored=None, this_tab=None, fragment=""):
     ]
     session = Session(*areas, FakeClock(), "en", lambda: None)
     session.brains.network = shipped_network()
-    session.begin(fragment)
+    session.begin()
+    open_link(session, fragment)
     return session
 
 

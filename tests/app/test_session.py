@@ -1,10 +1,12 @@
 import pytest
 
+from briscola.app.excursions import practise, review_table
 from briscola.app.kept.contest import MATCH
 from briscola.app.kept.history import history, keep_in_history, past_game
 from briscola.app.kept.setup import Setup
 from briscola.app.kept.statistics import NO_STATISTICS, Tally
 from briscola.app.links import Deal, deal_fragment
+from briscola.app.other_tabs import stored_elsewhere
 from briscola.engine.cards import DECK
 from tests.app.tabs import FakeArea, open_tab, play_out, reloaded, tap, to_turn
 from tests.browser.player import saved_match
@@ -84,10 +86,10 @@ def test_a_link_leaves_the_match_in_progress_alone():
 def test_practice_touches_neither_the_match_nor_the_records(other_side):
     session = open_tab(saved_match(WON, wins=3))
     before = dict(session.store.area)
-    session.review_table()
+    review_table(session)
     session.screen.go_to(5)
     assert reloaded(session).screen.bookmark == session.screen.bookmark
-    session.practise(session.screen, other_side=other_side)
+    practise(session, session.screen, other_side=other_side)
     sitting = session.screen
     assert sitting.match.seat_of(0) == other_side
     assert sitting.game == cut(WON, 0 if other_side else 10 + WON.table.tricks[5].leader)
@@ -128,7 +130,7 @@ def test_a_follower_takes_over_the_computers_move_if_the_other_tab_has_gone():
     area = FakeArea(saved_match(random_game(1, 0)))
     first, second = open_tab(area), open_tab(area)
     tap(first)
-    second.stored_elsewhere(MATCH.key())
+    stored_elsewhere(second, MATCH.key())
     second.clock.run(2)
     assert second.screen.move_number == 1
     assert to_turn(second) == "play"
@@ -137,7 +139,7 @@ def test_a_follower_takes_over_the_computers_move_if_the_other_tab_has_gone():
 def test_an_old_tab_leaves_a_newer_releases_save_alone():
     session = open_tab(saved_match(random_game(1, 0)))
     session.store.area[MATCH.key()] = '{"version": 2}'
-    session.stored_elsewhere(MATCH.key())
+    stored_elsewhere(session, MATCH.key())
     tap(session)
     assert dict(session.store.area) == {MATCH.key(): '{"version": 2}'}
     assert "notice.newer_tab" in session.notices.waiting

@@ -60,7 +60,8 @@ def test_version_1_of_a_tabs_own_records_opens():
 )
 def test_an_unreadable_record_is_set_aside_and_costs_no_other(key, text, cause):
     session = open_tab(RECORDS | {key: text})
-    session.keeper.statistics(), history(session.store)
+    session.keeper.statistics()
+    history(session.store)
     (notice,) = session.notices.waiting.values()
     assert notice.error.cause == cause
     others = {name: record for name, record in RECORDS.items() if name != key}

@@ -14,7 +14,10 @@ STOCK_PAGE = b"""<!doctype html><script type="module" src="dist/core.js"></scrip
 import js; js.document.body.dataset.phase = "play"
 </script>"""
 STOPWATCH = """window.playable = new Promise((done) => new MutationObserver(() => {
-  if (document.body?.dataset.phase === "play") done(performance.now());
+  const faces = () => [...document.querySelectorAll("[data-card] use")];
+  const drawn = () => faces().every((face) => face.getBBox().width);
+  const look = () => (drawn() ? done(performance.now()) : requestAnimationFrame(look));
+  if (document.body?.dataset.phase === "play") look();
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] }))"""
 
 

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.pages_server import PagesServer
 from tests.browser.player import Player, launch, new_context
 
 expect.set_options(timeout=40_000)
@@ -11,13 +10,6 @@ expect.set_options(timeout=40_000)
 def browser():
     with sync_playwright() as playwright:
         yield launch(playwright)
-
-
-@pytest.fixture
-def server(site):
-    server = PagesServer(site)
-    yield server
-    server.stop()
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ from briscola.app.kept.setup import Setup
 from briscola.engine.match import Match
 
 HAND = '[data-zone="hand"] button[data-card]'
+HOME = "home.test"  # loopback by another name, which the browser treats as insecure
 OVER = ("game-over", "match-over")
 ACTIONABLE = ("play", "handoff", *OVER)
 
@@ -29,7 +30,10 @@ PLANT = """if (location.protocol === "http:" && !localStorage.getItem("planted")
 def launch_options():
     """Without a Chromium on the PATH, Playwright uses its own."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
-    return {"executable_path": path, "args": ["--disable-quic"]}
+    return {
+        "executable_path": path,
+        "args": ["--disable-quic", f"--host-resolver-rules=MAP {HOME} 127.0.0.1"],
+    }
 
 
 def launch(playwright):

@@ -3,7 +3,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from briscola.cli.site.contents import service_worker
-from tests.browser.player import OVER, saved_match
+from tests.browser.player import HOME, OVER, saved_match
 from tests.games import random_game
 
 
@@ -21,6 +21,17 @@ def test_one_visit_then_three_offline_starts_and_a_game_against_master(visit, se
     assert player.play_out() in OVER
     assert sum(player.points()) == 120
     assert all(name.startswith("briscola") for name in player.page.evaluate("caches.keys()"))
+
+
+def test_over_plain_http_on_a_home_network_the_game_still_plays(visit, server):
+    server.url = server.url.replace("127.0.0.1", HOME)
+    player = visit(offline=True)
+    assert not player.page.evaluate("isSecureContext")
+    player.start(level="hard")
+    for _ in range(2):
+        player.until("play")
+        player.play()
+    assert player.page.locator("[data-offline-ready]").count() == 0
 
 
 def next_release(site):

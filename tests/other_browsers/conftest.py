@@ -8,7 +8,6 @@ from pathlib import Path
 import pytest
 from selenium import webdriver
 
-from tests.browser.pages_server import PagesServer
 from tests.other_browsers.visitor import Visitor
 
 GECKO_FOLDER = Path(__file__).parents[2] / ".venv/gecko/bin"
@@ -52,14 +51,6 @@ def driver(request, display, tmp_path_factory):
     environment |= {"DISPLAY": display, "GDK_BACKEND": "x11", "HOME": str(home)}
     with request.param(environment) as driver:
         yield driver
-
-
-@pytest.fixture
-def server(site):
-    """Its own port gives each test its own storage, caches and service worker."""
-    server = PagesServer(site)
-    yield server
-    server.stop()
 
 
 @pytest.fixture

@@ -27,7 +27,9 @@ def owned_keys(store: Store) -> list[str]:
 
 def export_backup(store: Store) -> str:
     # Loading sets a damaged record aside, where it cannot spoil the file for importing.
-    store.load(MATCH), store.load(SETTINGS), store.load(STATISTICS)
+    store.load(MATCH)
+    store.load(SETTINGS)
+    store.load(STATISTICS)
     for key in store.names(WHOLE_GAME.key(".")):
         store.load(WHOLE_GAME, key.removeprefix(WHOLE_GAME.key()))
     records = {key: store.text(key) for key in owned_keys(store)}
