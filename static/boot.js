@@ -86,9 +86,11 @@
   progressed(0);
   addEventListener("unhandledrejection", () => fail("download"));
 
-  // Parsed while the page is, instead of one by one when PyScript gets to them.
+  // Parsed while the page is, instead of one by one when PyScript gets to them. PyScript
+  // also keeps quiet about some that are missing.
   for (const path of site.modules) {
-    document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href: path }));
+    const hint = { rel: "modulepreload", href: path, onerror: () => fail("download") };
+    document.head.append(Object.assign(document.createElement("link"), hint));
   }
 
   parsed

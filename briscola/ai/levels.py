@@ -9,6 +9,7 @@ from briscola.ai.knowledge import card_of, ending_points, position_of
 from briscola.ai.medium import medium_worth
 from briscola.ai.network import Network, shipped_network
 from briscola.ai.search import PLANS, searching
+from briscola.ai.twins import twins_of
 from briscola.engine.cards import WINNING_POINTS, Card
 from briscola.engine.view import View
 
@@ -30,11 +31,12 @@ def thinking(level: str, view: View, rng: Random, network: Network | None) -> It
         assert network, f"{level} needs the network"
         position, trump = position_of(view), view.table.trump
         favourite = one_of_the_best(network.judge(position).preferences(), AS_GOOD, rng)
-        yield card_of(favourite, trump)
+        varied = {card: rng.choice(twins_of(card, view)) for card in sorted(view.hand)}
+        yield varied[card_of(favourite, trump)]
         undecided = max(view.my_points, view.their_points) < WINNING_POINTS
         if may_search(level, view) and undecided:
             for card in searching(network, position, favourite, rng):
-                yield card_of(card, trump)
+                yield varied[card_of(card, trump)]
 
 
 def may_search(level: str, view: View) -> bool:

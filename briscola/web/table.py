@@ -87,7 +87,9 @@ def draw_status(sitting: Sitting, scene: Scene, cast: Cast) -> None:
         score = cast.texts(f"table.{contest.kind}")
     else:
         aim = goal(cast.texts, contest.match.wins_needed)
-        score = f"<b>{scene.near.wins} – {scene.far.wins}</b> {aim}"
+        sides = sorted((scene.near, scene.far))
+        wins = " – ".join(f'<span data-colour="{side.colour}">{side.wins}</span>' for side in sides)
+        score = f"<b>{wins}</b> {aim}"
     node("#match-score").html(score)
     node("#hint").set(hidden=not sitting.offers_hints)
 

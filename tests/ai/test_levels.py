@@ -11,8 +11,10 @@ from briscola.ai.knowledge import ending_points, number_of, position_of, result_
 from briscola.ai.levels import choose
 from briscola.ai.network import shipped_network
 from briscola.ai.position import HAND, STOCK, TRICKS, cards_in, play
+from briscola.ai.twins import twins_of
 from briscola.ai.work import finish
-from briscola.engine.cards import beats, is_carico, points_of, suit_of
+from briscola.engine.cards import beats, is_carico, points_of, split_cards, suit_of
+from briscola.engine.view import view_of_mover
 from tests.games import mover_view, random_game, redealt
 
 
@@ -42,10 +44,25 @@ def test_no_ace_is_thrown_away_in_a_decided_game(level):
 
 
 @pytest.mark.parametrize("level", ["hard", "master"])
-def test_equally_good_cards_are_varied(level):
-    views = [mover_view(random_game(seed, seed % 6)) for seed in range(150)]
-    varied = [v for v in views if len({choose(level, v, Random(n)) for n in range(6)}) > 1]
-    assert 5 <= len(varied) <= 75
+@pytest.mark.parametrize(
+    ("hand", "played", "chosen"),
+    [("2c2d2s", "", "2c2d2s"), ("4c5cAh", "", "4c5c"), ("4c6cAh", "5c2d", "4c6c")],
+)
+def test_equally_good_cards_are_varied(level, hand, played, chosen):
+    view = view_of_mover(split_cards(hand), "Kh", split_cards(played))
+    assert {choose(level, view, Random(seed)) for seed in range(30)} == set(split_cards(chosen))
+
+
+def test_cards_that_differ_in_any_way_are_not_twins():
+    for hand, played in (
+        ("4c6cAh", ""),
+        ("4c6cAh", "5c"),
+        ("7cJcAh", ""),
+        ("2c2dAh", "Ad"),
+        ("2c2hAd", ""),
+    ):
+        view = view_of_mover(split_cards(hand), "Kh", split_cards(played))
+        assert twins_of(view.hand[0], view) == [view.hand[0]]
 
 
 def test_no_possible_hand_has_zero_weight_however_wild_the_play():

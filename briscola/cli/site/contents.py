@@ -98,7 +98,7 @@ def site_files() -> Files:
     for_boot = {
         "pyscript": f"{pyscript_at}/core.js",
         "modules": [f"{pyodide_at}/{name}" for name in PYODIDE_FILES[:2]]
-        + [f"{pyscript_at}/{name}" for name in pyscript if not name.startswith("toml")],
+        + [f"{pyscript_at}/{name}" for name in pyscript],
         "downloads": [site.described(address) for address in fetched],
         "weights": site.described(site.assets["weights.bin"]),
         "sprites": {deck: site.assets[f"{deck}.svg"] for deck in ("italian", "french")},
