@@ -23,9 +23,10 @@ if TYPE_CHECKING:
 
 # Seconds, at the normal pace.
 DEALING = 0.9
+LANDING = 0.1  # never zero: however slow the device, one tap must end before the next turn
 TRICK_RESTS = 1.25
 GATHERING = 0.6
-COMPUTER_PAUSE = 0.7
+COMPUTER_PAUSE = 0.65
 FOLLOWER_GRACE = 3.0  # lets the tab in use make the computer's move, unless it has been closed
 
 
@@ -177,7 +178,7 @@ class Sitting:
             return
         self.fresh = False
         if self.game.table.lead:
-            self.advance(0)
+            self.advance(LANDING)
             return
         self.timeline.cancel()
         self.clear_turn()

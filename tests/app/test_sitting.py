@@ -72,6 +72,15 @@ def test_a_burst_of_taps_makes_one_move_at_most(mode, pace):
         assert made <= 1
 
 
+def test_the_phase_leaves_play_with_the_move_however_long_ago_the_tap_was():
+    session = open_tab(
+        saved_match(random_game(1, 0), mode="friend") | saved_settings(face_to_face=True)
+    )
+    session.screen.peek(held=True)
+    session.screen.pick(0, move_number=0)
+    assert (session.screen.move_number, session.phase) == (1, "waiting")
+
+
 def test_a_tap_skips_the_pause_and_plays_nothing():
     session = open_tab(saved_match(random_game(1, 1), leader=1))
     tap(session)
