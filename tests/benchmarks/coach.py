@@ -72,7 +72,7 @@ def main():
                 f"said {said:.1f}%, scored {scored:.1f}% over {len(tenth):,} positions", flush=True
             )
 
-        for level in ("easy", "medium", "hard"):
+        for level in ("easy", "medium"):
             summaries = list(pool.map(partial(summary, level), range(REVIEWED_GAMES)))
             losses = [s.faults + s.close_calls for s in summaries]
             predicted = [

@@ -7,10 +7,10 @@ from briscola.engine.cards import DECK
 
 SUITS = {"c": "club", "d": "diamond", "h": "heart", "s": "spade"}
 RANKS = {"A": "1", "J": "jack", "Q": "queen", "K": "king"}
-# The menu's fan, the rules and the deck samples are fixed pictures, whatever has been dealt.
+# The rules and the deck samples are fixed pictures, whatever has been dealt.
 SNAPSHOT = """() => ({
   phase: document.body.dataset.phase,
-  markup: [...document.querySelectorAll("#table, #announcer, #notice, #last-trick")]
+  markup: [...document.querySelectorAll("#menu, #table, #announcer, #notice, #last-trick")]
     .map((part) => part.outerHTML).join(""),
   coded: [...document.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
   match: localStorage.getItem("briscola.match"),
