@@ -4,9 +4,10 @@ import asyncio
 import time
 from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from itertools import count
 
 from pyodide.ffi import create_proxy
-from pyscript import document
+from pyscript import document, window
 
 from briscola.app.kept.store import PREFIX, StorageError
 from briscola.web.dom import Js, node
@@ -48,8 +49,24 @@ def spawn(work: Coroutine[object, object, None]) -> None:
 
 
 class BrowserClock:
+    """Not asyncio's timers: each of those runs on a WebAssembly stack that Chromium keeps."""
+
+    def __init__(self) -> None:
+        self.waiting: dict[int, Callable[[], None]] = {}
+        self.tickets = count()
+        self.on_timeout = create_proxy(self.fire)
+        self.channel = window.MessageChannel.new()  # unlike a timeout, it has no minimum delay
+        self.channel.port1.onmessage = create_proxy(lambda message: self.fire(message.data))
+
     def now(self) -> float:
         return time.monotonic()
 
     def later(self, seconds: float, action: Callable[[], None]) -> None:
-        asyncio.get_event_loop().call_later(seconds, guarded, action)
+        self.waiting[ticket := next(self.tickets)] = action
+        if seconds:
+            window.setTimeout(self.on_timeout, 1000 * seconds, ticket)
+        else:
+            self.channel.port2.postMessage(ticket)
+
+    def fire(self, ticket: int) -> None:
+        guarded(self.waiting.pop(ticket))

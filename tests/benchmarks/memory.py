@@ -52,10 +52,12 @@ def renderer_megabytes(context):
 def measure(player):
     player.press("menu")
     player.page.wait_for_timeout(3000)  # lets the last timers and sounds run out
+    uncollected = renderer_megabytes(player.context)
     tools = player.context.new_cdp_session(player.page)
     for _ in range(3):
         tools.send("HeapProfiler.collectGarbage")
     return {
+        "page process before a forced collection, MB": uncollected,
         "page process, MB": renderer_megabytes(player.context),
         "JavaScript heap, MB": round(tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, 1),
         "DOM nodes": tools.send("Memory.getDOMCounters")["nodes"],

@@ -109,9 +109,9 @@ def check_secrets(snapshot, contest):
 @pytest.mark.parametrize("mode", MODES)
 def test_monkey(visit, mode):
     stored = saved_settings(setup=Setup(mode, "master", wins=3))
-    player, rng = visit(stored, offline=True), Random(f"{SEED} {mode}")
+    player, rng = visit(stored, offline=True, size=(320, 568)), Random(f"{SEED} {mode}")
     before, phases, moves = None, Counter(), {}
-    for _ in range(STEPS):
+    for number in range(1, STEPS + 1):
         (step,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
         take_step(player, step, rng)
         snapshot = player.page.evaluate(SNAPSHOT)
@@ -122,5 +122,6 @@ def test_monkey(visit, mode):
             moves[after.id] = human_moves(after)
         before = after
         phases[snapshot["phase"]] += 1
-    print(f"{STEPS} steps, {len(moves)} matches, {sum(moves.values())} moves; {dict(phases)}")
+        if not number % 500:
+            print(f"{number} steps, {sum(moves.values())} moves, {dict(phases)}", flush=True)
     assert sum(moves.values()) > STEPS / 20
