@@ -49,7 +49,7 @@ def spawn(work: Coroutine[object, object, None]) -> None:
 
 
 class BrowserClock:
-    """Not asyncio's timers: each of those runs on a WebAssembly stack that Chromium keeps."""
+    """Two lasting proxies serve every timer, where asyncio would make one for each."""
 
     def __init__(self) -> None:
         self.waiting: dict[int, Callable[[], None]] = {}

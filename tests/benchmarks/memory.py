@@ -23,12 +23,12 @@ pyodide_js._module.enable_pyproxy_allocation_tracing()
 result = None
 """
 COUNT = """
-import gc, sys, pyodide_js
+import gc, pyodide_js
 gc.collect()
 module = pyodide_js._module
 result = {
     "WebAssembly memory, MB": round(module.HEAP8.length / 1e6),
-    "Python blocks": sys.getallocatedblocks(),
+    "Python objects": len(gc.get_objects()),
     "proxies of JavaScript objects": module._hiwire_num_refs(),
     "proxies of Python objects, made since the start": module.pyproxy_alloc_map.size,
 }
