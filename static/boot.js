@@ -12,9 +12,10 @@
   const known = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
   root.lang = boot.language = known.find((code) => code === "it" || code === "en") ?? "en";
   root.dataset.screen = "menu";
+  let settings;
   try {
     if (localStorage.getItem("briscola.match")) root.dataset.screen = "table";
-    const settings = JSON.parse(localStorage.getItem("briscola.settings"));
+    settings = JSON.parse(localStorage.getItem("briscola.settings"));
     if (["en", "it"].includes(settings?.language)) root.lang = settings.language;
     root.toggleAttribute("data-no-offer", settings?.offer_lesson === false);
   } catch {
@@ -34,6 +35,9 @@
   });
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  // Only a head start on the deck that Python is about to ask for.
+  const deck = site.sprites[settings?.deck] ?? site.sprites[root.lang === "it" ? "italian" : "french"];
+  parsed.then(() => document.querySelector("#deck").setAttribute("href", `${deck}#none`));
   const fail = async (fault) => {
     await parsed;
     if (boot.running || root.dataset.fault) return;

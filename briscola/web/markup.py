@@ -19,21 +19,23 @@ def escape(text: object) -> str:
     return str(text).translate(ESCAPES)
 
 
-def sprite(css_class: str, size: str, deck: str, name: str) -> str:
-    use = f'<use href="{SPRITES[deck]}#{name}"/>'
+def sprite(css_class: str, size: str, sheet: str, name: str) -> str:
+    use = f'<use href="{SPRITES[sheet]}#{name}"/>'
     return f'<svg class="{css_class}" viewBox="0 0 {size}" aria-hidden="true">{use}</svg>'
 
 
 def face(card: str, deck: str) -> str:
-    if card == FACE_DOWN or deck == "italian":
-        return sprite("face", "169 245", "italian", card)
+    if card == FACE_DOWN:
+        return sprite("face", "169 245", "common", card)
+    if deck == "italian":
+        return sprite("face", "169 245", deck, card)
     name = f"{FRENCH_SUITS[suit_of(card)]}_{FRENCH_RANKS.get(card[0], card[0])}"
     return sprite("face", "169 245", deck, name)
 
 
 def emblem(suit: Suit, deck: str) -> str:
     if deck == "italian":
-        return sprite("emblem", "100 100", deck, f"suit-{suit}")
+        return sprite("emblem", "100 100", "common", f"suit-{suit}")
     return sprite("emblem", "15.5 15.9", deck, f"suit-{FRENCH_SUITS[suit]}")
 
 

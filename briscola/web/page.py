@@ -12,7 +12,7 @@ from briscola.web.device import WakeLock
 from briscola.web.dom import node
 from briscola.web.effects import Effects
 from briscola.web.focus import settle_focus
-from briscola.web.markup import button, escape, icon, spoken
+from briscola.web.markup import SPRITES, button, escape, icon, spoken
 from briscola.web.menu import draw_menu
 from briscola.web.navigation import arm_back_button
 from briscola.web.panels import close_dialogs, fill_panel
@@ -73,6 +73,7 @@ class Page:
     def draw_settings(self) -> None:
         self.settings, texts = self.session.settings, self.session.texts
         node("html").set(lang=texts.language)
+        node("#deck").set(href=f"{SPRITES[texts.deck]}#none")
         node("#mute").set(aria_pressed=str(self.settings.sound).lower())
         values = vars(self.settings) | texts._asdict()
         for control in document.querySelectorAll("[data-setting]"):

@@ -14,6 +14,7 @@ from briscola.cli.site.bytecode import compiled_archives
 from briscola.cli.site.licences import licences
 from briscola.cli.site.page import built_page, filled
 from briscola.cli.site.sources import MODULES, ROOT, STATIC, fetch_dependencies
+from briscola.cli.site.sprites import sprites
 
 Files = dict[str, bytes]
 
@@ -35,7 +36,6 @@ TEXT_FONT = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-
 COPIED_ASSETS = {
     "boot.js": STATIC / "boot.js",
     "start.py": STATIC / "start.py",
-    "italian.svg": STATIC / "art/italian.svg",
     "french.svg": MODULES / "svg-cards/svg-cards.svg",
     "weights.bin": WEIGHTS_FILE,
     "text-400.woff2": MODULES / f"{TEXT_FONT}-400-normal.woff2",
@@ -86,6 +86,8 @@ def site_files() -> Files:
     site.add_asset("app.zip", app)
     for name, path in COPIED_ASSETS.items():
         site.add_asset(name, path.read_bytes())
+    for name, sprite in sprites().items():
+        site.add_asset(name, sprite)
     styles = "\n".join((STATIC / f"styles/{name}.css").read_text("utf-8") for name in STYLES)
     site.add_asset("style.css", filled(styles, site.assets).encode())
     config = (ROOT / "pyscript.toml").read_text("utf-8").replace("runtime/pyodide", pyodide_at)
@@ -101,7 +103,7 @@ def site_files() -> Files:
         + [f"{pyscript_at}/{name}" for name in pyscript],
         "downloads": [site.described(address) for address in fetched],
         "weights": site.described(site.assets["weights.bin"]),
-        "sprites": {deck: site.assets[f"{deck}.svg"] for deck in ("italian", "french")},
+        "sprites": {name: site.assets[f"{name}.svg"] for name in ("common", "italian", "french")},
     }
     files = site.files
     files["index.html"] = built_page(site.assets, for_boot).encode()
