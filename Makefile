@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: test lint browser site test-browsers monkey benchmark benchmark-ai
+.PHONY: test lint browser site test-browsers monkey benchmark benchmark-memory benchmark-ai
 
 test: lint browser site
 	$(BIN)/pytest -q -n 2 --dist worksteal
@@ -16,12 +16,14 @@ test-browsers: site
 	$(BIN)/pytest -q -o addopts= tests/other_browsers
 
 monkey: browser site
-	MONKEY_STEPS=10000 $(BIN)/pytest -q -s tests/browser/test_monkey.py
+	MONKEY_STEPS=10000 $(BIN)/pytest -q -n 2 -rP tests/browser/test_monkey.py
 
 benchmark: browser site
 	$(BIN)/python -m tests.benchmarks.start
 	$(BIN)/python -m tests.benchmarks.responsiveness
-	$(BIN)/python -m tests.benchmarks.memory
+
+benchmark-memory: browser site
+	$(BIN)/python -u -m tests.benchmarks.memory
 
 benchmark-ai: .venv/ready
 	$(BIN)/pip install -q numpy==2.4.6

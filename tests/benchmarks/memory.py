@@ -1,22 +1,31 @@
-"""What the page holds after 10 games and after 100. Reads /proc, so it needs Linux."""
+"""What the page holds over 100 games against Master. Reads /proc, so it needs Linux.
 
+The games run in real time, at the fast pace. On a hurried clock the browser is never idle, puts
+off collecting, and shows a size that no player would meet.
+"""
+
+import time
+from argparse import ArgumentParser
+from contextlib import contextmanager
 from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
 
-from tests.benchmarks.page import profile_and_server, run_python
-from tests.browser.player import HAND, HURRY, Player
+from briscola.app.kept.settings import CHOICES
+from briscola.app.kept.setup import Setup
+from briscola.cli.site.build import current_site, read_site
+from tests.benchmarks.bare_browser import bare_browser
+from tests.benchmarks.page import run_python
+from tests.browser.pages_server import PagesServer
+from tests.browser.player import HAND, planting, saved_settings
 
-PLAY_GAMES = """([hand, games]) => new Promise((done) => {
-  const act = () => {
-    const phase = document.body.dataset.phase;
-    if (phase === "play") document.querySelector(hand).click();
-    else if (!phase.endsWith("over")) return;
-    else if (!games--) done(watcher.disconnect());
-    else document.querySelector("#over .primary").click();
-  };
-  const watcher = new MutationObserver(act);
-  watcher.observe(document.body, { attributeFilter: ["data-phase"] });
-  act();
-})"""
+READY = "() => document.body?.hasAttribute('data-offline-ready')"
+OVER = "() => document.body.dataset.phase.endsWith('over')"
+NEW_GAME = """() => (document.querySelector("#over .primary")
+  ?? document.querySelector("[data-action=start]")).click()"""
+PLAY_AT_ONCE = """(hand) => new MutationObserver(() => {
+  if (document.body.dataset.phase === "play") document.querySelector(hand).click();
+}).observe(document.body, { attributeFilter: ["data-phase"] })"""
 TRACE_PROXIES = """
 import pyodide_js
 pyodide_js._module.enable_pyproxy_allocation_tracing()
@@ -30,58 +39,68 @@ result = {
     "WebAssembly memory, MB": round(module.HEAP8.length / 1e6),
     "Python objects": len(gc.get_objects()),
     "proxies of JavaScript objects": module._hiwire_num_refs(),
-    "proxies of Python objects, made since the start": module.pyproxy_alloc_map.size,
+    "proxies of Python objects": module.pyproxy_alloc_map.size,
 }
 """
 
 
-def renderer_megabytes(context):
+def megabytes(browser):
     """Proportional set size of the largest renderer, which is the page's."""
-    processes = context.browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-    return max(
-        round(
-            int(Path(f"/proc/{process['id']}/smaps_rollup").read_text().split("Pss:")[1].split()[0])
-            * 1024
-            / 1e6
-        )
-        for process in processes["processInfo"]
-        if process["type"] == "renderer"
-    )
+    processes = browser.send("SystemInfo.getProcessInfo")["processInfo"]
+    sizes = (Path(f"/proc/{p['id']}/smaps_rollup") for p in processes if p["type"] == "renderer")
+    return max(round(int(s.read_text().split("Pss:")[1].split()[0]) * 1024 / 1e6) for s in sizes)
 
 
-def measure(player):
-    player.press("menu")
-    player.page.wait_for_timeout(3000)  # lets the last timers and sounds run out
-    uncollected = renderer_megabytes(player.context)
-    tools = player.context.new_cdp_session(player.page)
+def sizes_until(browser, condition):
+    sizes = [megabytes(browser)]
+    while not browser.evaluate(condition):
+        assert len(sizes) < 600, "the page is stuck"
+        time.sleep(0.5)
+        sizes.append(megabytes(browser))
+    return sizes
+
+
+def still_alive(browser):
+    time.sleep(6)  # lets the last timers, sounds and confetti run out
+    counts = run_python(browser, COUNT)
     for _ in range(3):
-        tools.send("HeapProfiler.collectGarbage")
-    return {
-        "page process before a forced collection, MB": uncollected,
-        "page process, MB": renderer_megabytes(player.context),
-        "JavaScript heap, MB": round(tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, 1),
-        "DOM nodes": tools.send("Memory.getDOMCounters")["nodes"],
-        **run_python(player.page, COUNT),
+        browser.send("HeapProfiler.collectGarbage")
+    return counts | {
+        "JavaScript heap, MB": round(browser.send("Runtime.getHeapUsage")["usedSize"] / 1e6, 1),
+        "DOM nodes": browser.send("Memory.getDOMCounters")["nodes"],
+        "process, MB": megabytes(browser),
     }
 
 
+@contextmanager
+def return_visit(deck):
+    server = PagesServer(read_site(current_site()))
+    settings = saved_settings(pace="fast", deck=deck, setup=Setup("computer", "master", wins=1))
+    with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
+        for visit in ("first", "return"):
+            with bare_browser(profile) as browser, browser.visiting(server.url, planting(settings)):
+                print(f"starting, {visit} visit: at most {max(sizes_until(browser, READY))} MB")
+                if visit == "return":
+                    yield browser
+    server.stop()
+
+
 def main():
-    with profile_and_server() as (context, server):
-        context.add_init_script(HURRY % 100)
-        player = Player(context, server.url).open()
-        player.until_offline_ready()
-        player.reload()
-        run_python(player.page, TRACE_PROXIES)
-        readings = []
-        for games in (10, 90):
-            player.start(level="hard", wins=1)
-            if player.phase == "menu":
-                player.press("confirm")  # the last game was a draw
-            player.page.evaluate(PLAY_GAMES, [HAND, games - 1])
-            readings.append(measure(player))
-        print("after 10 games, after 100")
-        for name in readings[0]:
-            print(f"{name}: {readings[0][name]}, {readings[1][name]}")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--tens", type=int, default=10, help="how many tens of games")
+    parser.add_argument("--deck", choices=CHOICES["deck"][1:], default="french")
+    options = parser.parse_args()
+    with return_visit(options.deck) as browser:
+        run_python(browser, TRACE_PROXIES)
+        browser.evaluate(PLAY_AT_ONCE, HAND)
+        for ten in range(1, options.tens + 1):
+            sizes = []
+            for _ in range(10):
+                browser.evaluate(NEW_GAME)
+                sizes += sizes_until(browser, OVER)
+            print(f"to game {10 * ten}: median {median(sizes):.0f} MB, at most {max(sizes)}")
+            if ten in (1, options.tens):
+                print("after a forced collection:", still_alive(browser))
 
 
 if __name__ == "__main__":
