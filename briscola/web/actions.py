@@ -47,7 +47,7 @@ def perform(session: Session, offline: Offline, control: Js, event: Js) -> None:
         case "update", _:
             offline.update()
         case "retry", _:
-            spawn(offline.start())
+            spawn(offline.download())
             session.changed()
         case "reload", _:
             window.location.reload()

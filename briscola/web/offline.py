@@ -18,13 +18,23 @@ class Offline:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.registration: Js = None
-        self.updating = False
+        self.controlled = self.updating = False
 
     async def start(self) -> None:
-        await self.fetch_weights()
         # Missing over plain HTTP on a home network, where the game simply plays online.
         with suppress(JsException, AttributeError):
-            await self.register()
+            self.listen_to_worker()
+        await self.download()
+        listen(document, "visibilitychange", self.try_again)
+        listen(window, "online", self.try_again)
+
+    def try_again(self, _: object) -> None:
+        if not document.hidden:
+            spawn(self.download() if self.session.brains.fetch_again else self.keep_cached())
+
+    async def download(self) -> None:
+        await self.fetch_weights()
+        await self.keep_cached()
 
     async def fetch_weights(self) -> None:
         self.session.notices.drop(NO_NETWORK.key)
@@ -38,34 +48,32 @@ class Offline:
             response = await window.fetch(weights.path, js_object(options))
             data = (await response.arrayBuffer()).to_bytes()
         except JsException:
-            self.session.brains.fetch_again = lambda: spawn(self.start())
+            self.session.brains.fetch_again = lambda: spawn(self.download())
             self.session.notify(NO_NETWORK)
         else:
             self.session.brains.load(data, self.session.changed)
 
-    async def register(self) -> None:
+    def listen_to_worker(self) -> None:
         workers = window.navigator.serviceWorker
-        was_controlled = bool(workers.controller)
         listen(workers, "message", lambda _: node("body").set(data_offline_ready=True))
-        listen(workers, "controllerchange", lambda _: self.took_over(updated=was_controlled))
+        listen(workers, "controllerchange", self.took_over)
         workers.startMessages()
-        await window.briscolaBoot.stashed
-        if workers.controller:
-            workers.controller.postMessage("check")
-        options = js_object({"updateViaCache": "none"})
-        self.registration = await workers.register("service-worker.js", options)
-        listen(self.registration, "updatefound", self.watch_install)
-        listen(document, "visibilitychange", lambda _: spawn(self.look_for_update()))
-        self.watch_install(None)
-        if was_controlled:
-            await self.look_for_update()
-        elif self.registration.active:
-            self.registration.active.postMessage("check")  # a forced reload bypasses the worker
+        self.controlled = bool(workers.controller)
 
-    async def look_for_update(self) -> None:
-        if not document.hidden:
-            with suppress(JsException):
-                await self.registration.update()
+    async def keep_cached(self) -> None:
+        """Installs the release, or looks for a newer one. Safe to repeat after a failure."""
+        with suppress(JsException, AttributeError):
+            await window.briscolaBoot.stashed
+            workers = window.navigator.serviceWorker
+            options = js_object({"updateViaCache": "none"})
+            registration = await workers.register("service-worker.js", options)
+            if registration != self.registration:
+                self.registration = registration
+                listen(registration, "updatefound", self.watch_install)
+                self.watch_install(None)
+            if registration.active:
+                registration.active.postMessage("check")
+                await registration.update()
 
     def watch_install(self, _: object) -> None:
         if self.registration.installing:
@@ -83,10 +91,11 @@ class Offline:
         else:
             window.location.reload()  # another tab has already accepted it
 
-    def took_over(self, *, updated: bool) -> None:
+    def took_over(self, _: object) -> None:
         if self.updating:
             window.location.reload()
-        elif updated:
+        elif self.controlled:
             self.session.notify(Notice("notice.update", action="update"))
         else:
+            self.controlled = True
             window.navigator.serviceWorker.controller.postMessage("check")

@@ -83,3 +83,21 @@ def test_a_half_published_release_is_not_installed(visit, server, site):
     }""")
     server.stop()
     assert (outcome, player.reload().phase, release_of(player)) == ("redundant", "menu", "")
+
+
+def test_caching_that_failed_is_finished_when_the_connection_returns(visitor, server):
+    server.faults["licences"] = "missing"
+    player = visitor(offline=True, faulty=True)
+    with player.context.expect_event("serviceworker"):
+        player.open()
+    player.page.evaluate("""async () => {
+      const stillTrying = () => navigator.serviceWorker.getRegistration();
+      while (await stillTrying()) await new Promise(requestAnimationFrame);
+    }""")
+    expect(player.page.locator("#offline-ready")).to_be_hidden()
+    server.faults.clear()
+    player.context.set_offline(True)
+    player.context.set_offline(False)
+    player.until_offline_ready()
+    server.stop()
+    assert player.reload().phase == "menu"
