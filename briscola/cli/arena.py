@@ -16,6 +16,7 @@ from briscola.ai import LEVELS
 from briscola.ai.knowledge import result_of
 from briscola.ai.levels import choose
 from briscola.cli.errors import CommandError
+from briscola.cli.lines import bounded_lines
 from briscola.cli.progress import ProgressBar
 from briscola.engine.cards import DECK, Card
 from briscola.engine.errors import BriscolaError
@@ -37,23 +38,25 @@ class OutsideBot:
                 shlex.split(command) or [""],
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
+                encoding="utf-8",
                 errors="replace",
             )
         except (OSError, ValueError) as error:
             raise CommandError(
                 f"`{command}` is neither a level ({', '.join(LEVELS)}) nor a command: {error}"
             ) from None
+        assert self.process.stdout
+        self.answers = bounded_lines(self.process.stdout)
 
     def choose(self, view: View) -> Card:
         assert self.process.stdin
-        assert self.process.stdout
         request = {"hand": view.hand, "briscola": view.table.face_up, "played": view.table.plays}
         deadline = Timer(ANSWER_SECONDS, self.process.kill)
         deadline.start()
         try:
             with suppress(BrokenPipeError):  # a dead bot is reported by its missing answer
                 print(json.dumps(request), file=self.process.stdin, flush=True)
-            line = self.process.stdout.readline(LINE_LIMIT).strip()
+            line = next(self.answers, "").strip().removeprefix("\ufeff")
         finally:
             deadline.cancel()
         if not line:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from random import Random
-from typing import TextIO
+from typing import IO, TextIO
 
 from briscola.ai.levels import choose
 from briscola.engine.errors import BriscolaError
@@ -15,7 +15,7 @@ def open_lines(path: str) -> TextIO:
     return open(0 if path == "-" else path, encoding="utf-8-sig", errors="replace")
 
 
-def bounded_lines(source: TextIO) -> Iterator[str]:
+def bounded_lines(source: IO[str]) -> Iterator[str]:
     """Cuts an over-long line just past the limit, so that it is refused without being held."""
     while line := source.readline(LINE_LIMIT + 1):
         if line.strip() or len(line) > LINE_LIMIT:

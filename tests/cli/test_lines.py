@@ -99,6 +99,13 @@ def test_the_arena_pairs_its_deals():
     assert "ms a move" in run("arena", "Hard", "easy", "--deals", "2")[1]
 
 
+def test_the_arena_skips_a_bots_blank_lines():
+    script = "import json, sys\nfor line in sys.stdin: print('\\n', json.dumps(ANSWER))"
+    script = script.replace("ANSWER", "{'card': json.loads(line)['hand'][0]}")
+    bot = shlex.join([BRISCOLA[0], "-uc", script])
+    assert "scores 50.0%" in run("arena", bot, bot, "--deals", "2")[1]
+
+
 @pytest.mark.parametrize(
     ("player", "cause"), [("mastr", "neither a level"), ("true", "no answer"), ("cat", "answered")]
 )
