@@ -21,6 +21,7 @@ MODULES = (
     "briscola.coach.reasons",
     "briscola.coach.memory",
 )
+RETRY_PAUSE = 5  # seconds between downloads, while a screen waits for the missing weights
 
 
 class Brains:
@@ -39,12 +40,17 @@ class Brains:
         self.timeline.run(loading(), then)
 
     def when_ready(self, timeline: Timeline, action: Callable[["Network"], None]) -> None:
-        def look() -> None:
+        def look(retry_at: float) -> None:
             if self.network:
                 action(self.network)
-            else:
-                timeline.after(0.05, look)
+                return
+            if (now := timeline.clock.now()) >= retry_at:
+                self.retry()
+                retry_at = now + RETRY_PAUSE
+            timeline.after(0.05, lambda: look(retry_at))
 
+        look(0)
+
+    def retry(self) -> None:
         if self.fetch_again:
             self.fetch_again()
-        look()

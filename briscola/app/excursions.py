@@ -9,7 +9,7 @@ from briscola.app.links import parse_fragment
 from briscola.app.messages import Notice
 from briscola.app.reviewing import Bookmark, Reviewing
 from briscola.app.session import Session
-from briscola.app.sitting import Sitting
+from briscola.app.sitting import OVER, Sitting
 from briscola.coach.lesson import LEARNER_SEAT, LESSON_DECK
 from briscola.engine.errors import BriscolaError
 from briscola.engine.game import Game, deal
@@ -52,7 +52,7 @@ def review(session: Session, past: PastGame) -> None:
 
 
 def review_table(session: Session) -> None:
-    if isinstance(session.screen, Sitting) and session.screen.phase in ("game-over", "match-over"):
+    if isinstance(session.screen, Sitting) and session.screen.phase in OVER:
         review(session, past_game(session.screen.contest, int(time.time())))
 
 

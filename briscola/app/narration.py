@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from briscola.app.kept.setup import HUMAN, Setup
 from briscola.app.names import isolated
-from briscola.app.sitting import Sitting
+from briscola.app.sitting import OVER, Sitting
 from briscola.app.texts import Texts
 from briscola.engine.cards import Card, Suit, suit_of
 from briscola.engine.match import Player
@@ -128,7 +128,7 @@ def announcement(sitting: Sitting, cast: Cast) -> str:
         **{f"name{p}": cast.name(p) for p in (0, 1)},
         **{f"points{p}": table.points(match.seat_of(p)) for p in (0, 1)},
     )
-    if sitting.phase in ("game-over", "match-over"):
+    if sitting.phase in OVER:
         return ". ".join(filter(None, (*outcome(sitting, cast), points)))
     parts = []
     if sitting.resting or table.lead:

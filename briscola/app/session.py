@@ -38,7 +38,7 @@ class Session:
         self.question: Question | None = None
         self.store = Store(lasting, self.report_unreadable, self.report_refused)
         self.tab_store = Store(this_tab, self.report_unreadable, self.report_refused)
-        self.keeper = Keeper(self.store)
+        self.keeper = Keeper(self.store, self.report_newer)
         self.settings = self.store.load(SETTINGS) or Settings()
         self.waiting_deal = self.tab_store.load(WAITING_DEAL)
         self.screens: list[Screen] = []  # the last is showing; with none, the menu is
@@ -57,9 +57,12 @@ class Session:
         language = self.settings.language or self.browser_language
         return Texts(language, self.settings.deck or ("italian" if language == "it" else "french"))
 
-    def begin(self) -> None:
+    def begin(self, *, at_menu: bool = False) -> None:
         """Goes back to wherever this tab was, or else to the saved match."""
         self.keeper.load()
+        if at_menu:
+            self.changed()
+            return
         self.keeper.record_result(self.keeper.contest)
         self.screens = [Sitting(self, self.keeper.contest)] if self.keeper.contest else []
         if bookmark := self.tab_store.load(BOOKMARK):
@@ -84,7 +87,7 @@ class Session:
     def commit(self, contest: Contest) -> bool:
         if contest.on_the_side:
             return True  # `changed` keeps it, before it is drawn
-        if self.keeper.overtaken:
+        if self.keeper.overtaken():
             self.follow()
             return False
         self.keeper.save(contest)
@@ -107,7 +110,7 @@ class Session:
     def back(self) -> None:
         """Never loses a match: only one that is over is put away."""
         self.show(self.screens[:-1])
-        if not self.screens and not self.keeper.unfinished and not self.keeper.overtaken:
+        if not self.screens and not self.keeper.unfinished and not self.keeper.overtaken():
             self.keeper.save(None)
         self.resume()
 
@@ -116,7 +119,7 @@ class Session:
         self.back()
 
     def continue_match(self) -> None:
-        self.keeper.load()
+        self.keeper.reload()
         self.show([Sitting(self, self.keeper.contest)] if self.keeper.contest else [])
         self.resume()
 
@@ -137,12 +140,18 @@ class Session:
         self.after_giving_up("give_up", discard)
 
     def after_giving_up(self, question: str, action: Callable[[], None]) -> None:
-        if self.keeper.overtaken:
-            self.keeper.load()
+        if self.keeper.overtaken():
+            self.keeper.reload()
         if self.keeper.unfinished:
             self.ask(Question(question, action))
         else:
             action()
+
+    def before_reloading(self, reload: Callable[[], None]) -> None:
+        if self.keeper.at_risk:
+            self.ask(Question("lose_moves", reload))
+        else:
+            reload()
 
     def open_match(self, setup: Setup, linked: Deal | None) -> None:
         deck, leader = linked or (shuffled_deck(), SystemRandom().randrange(2))
@@ -188,8 +197,9 @@ class Session:
         return shared
 
     def follow(self) -> None:
-        self.keeper.load()
-        self.question = None  # it was about a match that has moved on
+        self.keeper.reload()
+        if self.question and self.question.key.startswith("give_up"):
+            self.question = None  # it was about a match that has moved on
         bottom = self.screens[0] if self.screens else None
         if not isinstance(bottom, Sitting) or bottom.contest.on_the_side:
             self.changed()
@@ -216,4 +226,8 @@ class Session:
         self.notices.add(Notice(f"notice.unreadable_{known}", error))
 
     def report_refused(self) -> None:
-        self.notices.add(Notice("notice.not_saved"), once=True)
+        if not self.keeper.outdated:
+            self.notices.add(Notice("notice.not_saved"), once=True)
+
+    def report_newer(self) -> None:
+        self.notices.add(Notice("notice.newer_tab", action="reload"))

@@ -29,6 +29,8 @@ GATHERING = 0.6
 COMPUTER_PAUSE = 0.65
 FOLLOWER_GRACE = 3.0  # lets the tab in use make the computer's move, unless it has been closed
 
+OVER = ("game-over", "match-over")
+
 
 class Sitting:
     def __init__(self, host: Host, contest: Contest) -> None:

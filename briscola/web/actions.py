@@ -45,10 +45,10 @@ def perform(session: Session, offline: Offline, control: Js, event: Js) -> None:
         case "dismiss", _:
             session.dismiss_notice()
         case "update", _:
-            offline.update()
+            session.before_reloading(offline.update)
         case "retry", _:
-            spawn(offline.download())
-            session.changed()
+            session.brains.retry()
+            session.dismiss_notice()
         case "reload", _:
             window.location.reload()
         case "export", _:

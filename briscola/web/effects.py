@@ -4,11 +4,10 @@ from functools import partial
 
 from briscola.app.kept.setup import HUMAN
 from briscola.app.scene import Scene
-from briscola.app.sitting import Sitting
+from briscola.app.sitting import OVER, Sitting
 from briscola.app.timeline import Clock
 from briscola.web.motion import Motion
 from briscola.web.sound import Sound
-from briscola.web.table import OVER
 
 
 class Effects:

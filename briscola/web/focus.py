@@ -2,6 +2,7 @@
 
 from pyscript import document
 
+from briscola.app.sitting import OVER
 from briscola.web.dom import Js, js_object
 from briscola.web.panels import open_dialog
 
@@ -25,7 +26,7 @@ def settle_focus(phase: str) -> None:
     if open_dialog():
         return
     usable = focused and not focused.matches(f"{PARKED}, :disabled") and focused.offsetParent
-    if usable and phase not in ("handoff", "game-over", "match-over"):
+    if usable and phase not in ("handoff", *OVER):
         return
     if usable and focused.closest("#over, #cover, .bar, #notice"):
         return

@@ -4,6 +4,7 @@ import gc
 
 from pyscript import document, window
 
+from briscola.app.crashes import take_repeated_crash
 from briscola.app.excursions import open_link
 from briscola.app.other_tabs import catch_up, stored_elsewhere
 from briscola.app.session import Session
@@ -14,7 +15,7 @@ from briscola.web.menu import adopt_early_choices
 from briscola.web.navigation import follow_history, take_fragment
 from briscola.web.offline import Offline
 from briscola.web.page import Page
-from briscola.web.runtime import BrowserClock, guarded, listen, spawn
+from briscola.web.runtime import BrowserClock, guarded, listen
 from briscola.web.storage import BrowserArea
 
 
@@ -40,13 +41,13 @@ def take_over() -> None:
         control.disabled = False
     adopt_early_choices(session, list(boot.touched), started=started_early)
 
-    session.begin()
+    session.begin(at_menu=take_repeated_crash(areas[1]))
     open_link(session, take_fragment())
     if started_early and not session.screen:
         start(session)
     # Collection has been off since start-up, whose objects live for good and need no scanning.
     gc.freeze()
     gc.enable()
-    clock.later(0.05, lambda: spawn(offline.start()))
+    clock.later(0.05, offline.start)
     if session.settings.sound:
         clock.later(0.05, page.effects.sound.prepare)

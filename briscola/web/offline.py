@@ -1,4 +1,4 @@
-"""What follows the first playable moment: the network's weights, offline play and updates."""
+"""The page's side of the service worker: offline play and updates."""
 
 from contextlib import suppress
 
@@ -9,9 +9,9 @@ from briscola.app.messages import Notice
 from briscola.app.session import Session
 from briscola.web.dom import Js, js_object, node
 from briscola.web.runtime import listen, spawn
+from briscola.web.weights import fetch_weights
 
-WEIGHTS_TIMEOUT = 30_000  # milliseconds
-NO_NETWORK = Notice("notice.no_network", action="retry")
+UPDATE = Notice("notice.update", action="update")
 
 
 class Offline:
@@ -20,38 +20,14 @@ class Offline:
         self.registration: Js = None
         self.controlled = self.updating = False
 
-    async def start(self) -> None:
+    def start(self) -> None:
         # Missing over plain HTTP on a home network, where the game simply plays online.
         with suppress(JsException, AttributeError):
             self.listen_to_worker()
-        await self.download()
         listen(document, "visibilitychange", self.try_again)
         listen(window, "online", self.try_again)
-
-    def try_again(self, _: object) -> None:
-        if not document.hidden:
-            spawn(self.download() if self.session.brains.fetch_again else self.keep_cached())
-
-    async def download(self) -> None:
-        await self.fetch_weights()
-        await self.keep_cached()
-
-    async def fetch_weights(self) -> None:
-        self.session.notices.drop(NO_NETWORK.key)
-        self.session.brains.fetch_again = None
-        weights = window.briscolaBoot.site.weights
-        options = {
-            "integrity": f"sha256-{weights.hash}",
-            "signal": window.AbortSignal.timeout(WEIGHTS_TIMEOUT),
-        }
-        try:
-            response = await window.fetch(weights.path, js_object(options))
-            data = (await response.arrayBuffer()).to_bytes()
-        except JsException:
-            self.session.brains.fetch_again = lambda: spawn(self.download())
-            self.session.notify(NO_NETWORK)
-        else:
-            self.session.brains.load(data, self.session.changed)
+        # The weights go first: they are needed sooner, and the worker then finds them downloaded.
+        spawn(fetch_weights(self.session, then=lambda: spawn(self.keep_cached())))
 
     def listen_to_worker(self) -> None:
         workers = window.navigator.serviceWorker
@@ -60,12 +36,17 @@ class Offline:
         workers.startMessages()
         self.controlled = bool(workers.controller)
 
+    def try_again(self, _: object) -> None:
+        if not document.hidden:
+            self.session.brains.retry()
+            spawn(self.keep_cached())
+
     async def keep_cached(self) -> None:
         """Installs the release, or looks for a newer one. Safe to repeat after a failure."""
         with suppress(JsException, AttributeError):
             await window.briscolaBoot.stashed
-            workers = window.navigator.serviceWorker
             options = js_object({"updateViaCache": "none"})
+            workers = window.navigator.serviceWorker
             registration = await workers.register("service-worker.js", options)
             if registration != self.registration:
                 self.registration = registration
@@ -82,7 +63,7 @@ class Offline:
 
     def offer_update(self, _: object) -> None:
         if self.registration.waiting and self.registration.active:
-            self.session.notify(Notice("notice.update", action="update"))
+            self.session.notify(UPDATE)
 
     def update(self) -> None:
         self.updating = True
@@ -95,7 +76,7 @@ class Offline:
         if self.updating:
             window.location.reload()
         elif self.controlled:
-            self.session.notify(Notice("notice.update", action="update"))
+            self.session.notify(UPDATE)
         else:
             self.controlled = True
             window.navigator.serviceWorker.controller.postMessage("check")

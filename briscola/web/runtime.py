@@ -3,13 +3,12 @@
 import asyncio
 import time
 from collections.abc import Callable, Coroutine
-from contextlib import suppress
 from itertools import count
 
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from briscola.app.kept.store import PREFIX, StorageError
+from briscola.app.crashes import note_crash
 from briscola.web.dom import Js, node
 from briscola.web.storage import BrowserArea
 
@@ -25,10 +24,7 @@ def guarded(action: Callable[..., object], *arguments: object) -> None:
         import traceback
 
         traceback.print_exc()
-        # If a review or a practice game is at fault, the reload must not return to it.
-        for name in ("side-game", "review"):
-            with suppress(StorageError):
-                BrowserArea("sessionStorage").put(PREFIX + name, None)
+        note_crash(BrowserArea("sessionStorage"))
         for dialog in document.querySelectorAll("dialog[open]"):
             dialog.close()
         node("html").set(data_fault="crash")

@@ -2,15 +2,13 @@
 
 from briscola.app.narration import Cast, goal, outcome, status, taken_text
 from briscola.app.scene import FACE_DOWN, Scene
-from briscola.app.sitting import Sitting
+from briscola.app.sitting import OVER, Sitting
 from briscola.app.texts import Texts
 from briscola.engine.cards import points_of
 from briscola.web.dom import Node, node
 from briscola.web.markup import button, card_image, emblem, escape, face, place, row_of, spoken
 from briscola.web.memory import draw_memory
 from briscola.web.seats import EDGES, active_edge, clear_seats, draw_hand, draw_plate
-
-OVER = ("game-over", "match-over")
 
 
 def trick_place(index: int) -> Node:

@@ -6,6 +6,7 @@ from briscola.app.kept.history import history, keep_in_history, past_game
 from briscola.app.kept.setup import Setup
 from briscola.app.kept.statistics import NO_STATISTICS, Tally
 from briscola.app.links import Deal, deal_fragment
+from briscola.app.messages import Question
 from briscola.app.other_tabs import stored_elsewhere
 from briscola.engine.cards import DECK
 from tests.app.tabs import FakeArea, open_tab, play_out, reloaded, tap, to_turn
@@ -136,10 +137,54 @@ def test_a_follower_takes_over_the_computers_move_if_the_other_tab_has_gone():
     assert to_turn(second) == "play"
 
 
-def test_an_old_tab_leaves_a_newer_releases_save_alone():
+@pytest.mark.parametrize(
+    "first",
+    [
+        lambda session: stored_elsewhere(session, MATCH.key()),
+        tap,
+        lambda session: session.continue_match(),
+    ],
+    ids=["told", "taps", "continues"],
+)
+def test_an_old_tab_leaves_a_newer_releases_save_alone(first):
     session = open_tab(saved_match(random_game(1, 0)))
     session.store.area[MATCH.key()] = '{"version": 2}'
-    stored_elsewhere(session, MATCH.key())
+    first(session)
     tap(session)
+    assert session.screen.move_number == 1
     assert dict(session.store.area) == {MATCH.key(): '{"version": 2}'}
-    assert "notice.newer_tab" in session.notices.waiting
+    assert list(session.notices.waiting) == ["notice.newer_tab"]
+
+
+@pytest.mark.parametrize("key", ["todo-app", "briscola.other-project", "briscola.aside.match.1"])
+def test_what_is_not_a_live_record_is_not_taken_for_a_newer_release(key):
+    session = open_tab({key: '{"version": 2}'})
+    stored_elsewhere(session, key)
+    assert not session.notices.waiting
+
+
+@pytest.mark.parametrize(("question", "stays"), [("import", True), ("give_up", False)])
+def test_a_move_elsewhere_withdraws_only_a_question_about_the_match(question, stays):
+    area = FakeArea(saved_match(random_game(1, 0)))
+    first, second = open_tab(area), open_tab(area)
+    second.ask(Question(question, print))
+    tap(first)
+    stored_elsewhere(second, MATCH.key())
+    assert bool(second.question) == stays
+
+
+def test_an_update_asks_first_if_it_would_lose_moves():
+    session, reloads = open_tab(saved_match(random_game(1, 0))), []
+    session.before_reloading(lambda: reloads.append("saved"))
+    session.store.area.room = 0
+    tap(session)
+    session.before_reloading(lambda: reloads.append("unsaved"))
+    assert (reloads, session.question.key) == (["saved"], "lose_moves")
+
+
+def test_a_table_that_waits_for_the_weights_keeps_asking_for_them():
+    session, attempts = open_tab(saved_match(random_game(1, 0), level="hard")), []
+    session.brains.network, session.brains.fetch_again = None, lambda: attempts.append(1)
+    tap(session)
+    session.clock.run(12)
+    assert len(attempts) == 3

@@ -1,11 +1,12 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from briscola.app.kept.backup import export_backup, parse_backup, restore_backup
 from briscola.app.kept.contest import MATCH
-from briscola.app.kept.history import history
+from briscola.app.kept.history import HISTORY_LIMIT, history, keep_in_history
 from briscola.app.kept.setup import Setup
 from briscola.app.kept.store import VERSION
 from briscola.engine.errors import BriscolaError
@@ -103,3 +104,30 @@ def test_an_import_that_does_not_fit_changes_nothing():
     with pytest.raises(BriscolaError, match="full"):
         restore_backup(session.store, parse_backup(BACKUP))
     assert session.store.area == before
+
+
+def test_a_save_with_no_room_to_be_set_aside_is_exported_and_outlives_an_import():
+    area = FakeArea({MATCH.key(): "damaged"})
+    area.room = 0
+    store = open_tab(area).store
+    assert parse_backup(export_backup(store)) == {"briscola.aside.match.1": "damaged"}
+    area.room = 5_000_000
+    restore_backup(store, RECORDS)
+    assert area == RECORDS | {"briscola.aside.match.1": "damaged"}
+
+
+def test_an_import_keeps_what_both_devices_set_aside_and_can_be_repeated():
+    store = open_tab({MATCH.key(): "here"}).store
+    for _ in range(2):
+        restore_backup(store, {"briscola.aside.match.1": "there"})
+        assert store.area == {"briscola.aside.match.1": "here", "briscola.aside.match.2": "there"}
+
+
+def test_a_game_that_storage_refuses_pushes_out_no_other():
+    store = open_tab().store
+    past = next(iter(history(open_tab(RECORDS).store).values()))
+    for number in range(HISTORY_LIMIT + 1):
+        keep_in_history(store, replace(past, id=str(number)))
+    before, store.area.room = dict(store.area), 0
+    keep_in_history(store, past)
+    assert (len(before), store.area) == (HISTORY_LIMIT, before)

@@ -79,6 +79,25 @@ def test_an_exception_shows_the_way_back_to_the_match(visit):
     assert (player.started().phase, player.game.table.plays) == ("handoff", (card,))
 
 
+def test_a_match_that_keeps_failing_leads_to_the_menu_and_is_kept(visitor):
+    stored = saved_match(random_game(1, 0))
+    player = visitor(stored, faulty=True)
+    player.page.add_init_script("""const set = Element.prototype.setAttribute;
+      Element.prototype.setAttribute = function (name, value) {
+        if (name === "data-card") throw new Error("injected");
+        set.call(this, name, value);
+      };
+      navigator.serviceWorker.getRegistration = () => Promise.reject(new Error("blocked"));""")
+    player.open()
+    for _ in range(2):
+        assert player.phase == "error"
+        with player.page.expect_navigation():
+            player.page.click("#retry")
+        player.started()
+    expect(player.page.locator("#saved")).to_be_visible()
+    assert player.page.evaluate(EVERYTHING) == stored
+
+
 def test_export_and_import(visitor):
     player = visitor()
     player.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")

@@ -7,7 +7,15 @@ from briscola.app.kept.contest import MATCH
 from briscola.app.kept.history import HISTORY_LIMIT, WHOLE_GAME
 from briscola.app.kept.settings import SETTINGS
 from briscola.app.kept.statistics import STATISTICS
-from briscola.app.kept.store import ASIDE, PREFIX, VERSION, StorageError, Store, versioned
+from briscola.app.kept.store import (
+    ASIDE,
+    PREFIX,
+    VERSION,
+    StorageError,
+    Store,
+    aside_name,
+    versioned,
+)
 from briscola.engine.errors import BriscolaError, MalformedError, excerpt
 from briscola.engine.fields import Fields
 
@@ -16,13 +24,26 @@ RECORDS_LIMIT = 10 * HISTORY_LIMIT
 SINGLE_RECORDS = {form.key(): form.parse for form in (MATCH, SETTINGS, STATISTICS)}
 
 
-def owned_keys(store: Store) -> list[str]:
+def is_live_record(key: str) -> bool:
     """Other pages on the origin may use the prefix too; their keys are left alone."""
-    return [
-        key
-        for key in store.names(PREFIX)
-        if key in SINGLE_RECORDS or key.startswith((ASIDE, WHOLE_GAME.key(".")))
-    ]
+    return key in SINGLE_RECORDS or key.startswith(WHOLE_GAME.key("."))
+
+
+def live_keys(store: Store) -> list[str]:
+    return list(filter(is_live_record, store.names(PREFIX)))
+
+
+def asides(store: Store, incoming: Mapping[str, str]) -> dict[str, str]:
+    """Every text set aside here or in `incoming`, or that there was no room to set aside."""
+    kept = {key: text for key in store.names(ASIDE) if (text := store.area.get(key))}
+    others = {key: store.area.get(key) for key in sorted(store.frozen)}
+    others |= {key: text for key, text in incoming.items() if key.startswith(ASIDE)}
+    here = set(kept.values())
+    for key, text in others.items():
+        if text and text not in here:
+            free = key.startswith(ASIDE) and key not in kept
+            kept[key if free else aside_name(key, kept)] = text
+    return kept
 
 
 def export_backup(store: Store) -> str:
@@ -32,7 +53,7 @@ def export_backup(store: Store) -> str:
     store.load(STATISTICS)
     for key in store.names(WHOLE_GAME.key(".")):
         store.load(WHOLE_GAME, key.removeprefix(WHOLE_GAME.key()))
-    records = {key: store.text(key) for key in owned_keys(store)}
+    records = {key: store.text(key) for key in live_keys(store)} | asides(store, {})
     return json.dumps({"app": "briscola", "version": VERSION, "records": records}, indent=1)
 
 
@@ -57,10 +78,10 @@ def parse_backup(text: str) -> dict[str, str]:
 def restore_backup(store: Store, records: Mapping[str, str]) -> None:
     """All or nothing. Records that are already set aside here stay."""
     area = store.area
-    wanted: dict[str, str | None] = dict.fromkeys(owned_keys(store))
-    wanted |= records
+    wanted: dict[str, str | None] = dict.fromkeys((*live_keys(store), *store.frozen))
+    wanted |= {key: text for key, text in records.items() if is_live_record(key)}
+    wanted |= asides(store, records)
     before = {key: area.get(key) for key in wanted}
-    wanted |= {key: text for key, text in before.items() if text and key.startswith(ASIDE)}
     changed = []
     try:
         # Removals come last: they cannot fail for lack of room, and so never need undoing.

@@ -83,8 +83,10 @@ def keep_in_history(store: Store, past: PastGame) -> None:
         return
     # Numbered and not dated, so that a clock set wrongly cannot push out the newest games.
     numbers = [int(suffix[1:9]) for suffix in suffixes if suffix[1:9].isdecimal()]
-    store.save(LISTED_GAME, past, f".{max(numbers, default=0) + 1:08}.{past.id}")
-    for suffix in suffixes[: -(HISTORY_LIMIT - 1)]:
+    store.save(LISTED_GAME, past, newest := f".{max(numbers, default=0) + 1:08}.{past.id}")
+    # A game that storage refused must not push out one that it holds.
+    held = [s for s in (*suffixes, newest) if LISTED_GAME.key(s) not in store.unsaved]
+    for suffix in held[:-HISTORY_LIMIT]:
         store.save(LISTED_GAME, None, suffix)
 
 

@@ -1,7 +1,7 @@
 """Versioned JSON records in a browser storage area that may be full, refused or damaged."""
 
 import json
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from itertools import count
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
@@ -52,6 +52,20 @@ def versioned(text: str, limit: int) -> Fields:
     return fields
 
 
+def is_newer(text: str | None) -> bool:
+    try:
+        versioned(text or "", RECORD_LIMIT)
+    except BriscolaError as error:
+        return error.cause == "newer"
+    return False
+
+
+def aside_name(key: str, taken: Container[str]) -> str:
+    """`key` is a record's own, or one that it was set aside under elsewhere."""
+    stem = key.rpartition(".")[0] if key.startswith(ASIDE) else ASIDE + key.removeprefix(PREFIX)
+    return next(name for number in count(1) if (name := f"{stem}.{number}") not in taken)
+
+
 class Store:
     def __init__(
         self,
@@ -95,8 +109,7 @@ class Store:
             self.on_refused()
 
     def set_aside(self, key: str) -> None:
-        text, stem = self.text(key), ASIDE + key.removeprefix(PREFIX)
-        aside = next(name for n in count(1) if self.area.get(name := f"{stem}.{n}") is None)
+        text, aside = self.text(key), aside_name(key, self.area.names())
         try:
             # Claim the name first and then move the text, as there may be no room for a copy.
             self.area.put(aside, "")

@@ -15,6 +15,11 @@ TEXTS = {
         "del file?",
     ),
     "ask.import.yes": ("Replace", "Sostituisci"),
+    "ask.lose_moves": (
+        "The latest moves could not be saved, and updating now would lose them. Update anyway?",
+        "Le ultime mosse non sono state salvate e aggiornando ora andrebbero perse. Aggiornare?",
+    ),
+    "ask.lose_moves.yes": ("Update", "Aggiorna"),
     "notice.not_saved": (
         "This browser’s storage is full or switched off. You can play on, but a reload would "
         "lose what follows.",
@@ -46,8 +51,8 @@ TEXTS = {
         "La smazzata condivisa aspetta la tua prossima sfida, dal menu.",
     ),
     "notice.newer_tab": (
-        "Another tab is running a newer version.",
-        "In un’altra scheda è aperta una versione più recente.",
+        "Another tab is running a newer version. Reload, or play here will not be saved.",
+        "In un’altra scheda c’è una versione più recente. Ricarica, o qui non si salverà nulla.",
     ),
     "notice.update": (
         "A new version is ready. Your match is kept.",

@@ -1,0 +1,23 @@
+"""What a tab does about an unexpected exception, so that a reload does not walk back into it."""
+
+from contextlib import suppress
+
+from briscola.app.kept.contest import SIDE_GAME
+from briscola.app.kept.store import PREFIX, Area, StorageError
+from briscola.app.reviewing import BOOKMARK
+
+CRASHED = PREFIX + "crashed"
+
+
+def note_crash(this_tab: Area) -> None:
+    with suppress(StorageError):
+        for form in (SIDE_GAME, BOOKMARK):
+            this_tab.put(form.key(), None)
+        this_tab.put(CRASHED, "again" if this_tab.get(CRASHED) else "once")
+
+
+def take_repeated_crash(this_tab: Area) -> bool:
+    """If so the match itself may be at fault, and the menu is the way to export or give it up."""
+    if repeated := this_tab.get(CRASHED) == "again":
+        this_tab.put(CRASHED, None)
+    return repeated
