@@ -6,7 +6,7 @@
   const SLOW_START_MS = 60000;
   const root = document.documentElement;
   const site = JSON.parse(document.currentScript.dataset.site);
-  const address = (path) => new URL(path, location.href).href;
+  const address = (path) => new URL(path.split("?")[0], location.href).href;
   const boot = (window.briscolaBoot = { site, touched: [], stashed: Promise.resolve() });
 
   const known = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
@@ -27,11 +27,14 @@
     if (target.id === "setup" && !boot.running) root.dataset.starting = "";
   });
   addEventListener("click", async ({ target }) => {
+    const panel = !boot.running && target.closest("[data-panel]:enabled")?.dataset.panel;
+    if (["rules", "fair"].includes(panel)) document.getElementById(panel).showModal();
     if (!target.closest("#retry")) return;
     // If a faulty release is the cause, its successor may be waiting.
-    const waiting = (await navigator.serviceWorker?.getRegistration())?.waiting;
+    const waiting = (await navigator.serviceWorker?.getRegistration().catch(() => null))?.waiting;
+    waiting?.addEventListener("statechange", () => location.reload(), { once: true });
     waiting?.postMessage("take-over");
-    setTimeout(() => location.reload(), waiting ? 500 : 0);
+    setTimeout(() => location.reload(), waiting ? STALLED_MS : 0);
   });
 
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -81,7 +84,7 @@
   for (const response of early.values()) response.catch(() => fail("download"));
   const plainFetch = window.fetch;
   window.fetch = (resource, options) => {
-    const url = address(resource.url ?? resource);
+    const url = address(String(resource.url ?? resource));
     const response = early.get(url);
     early.delete(url);
     if (!early.size) window.fetch = plainFetch;

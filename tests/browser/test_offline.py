@@ -3,7 +3,7 @@ from collections import Counter
 from playwright.sync_api import expect
 
 from briscola.cli.site.contents import service_worker
-from tests.browser.player import HOME, OVER, saved_match
+from tests.browser.player import HOME, OVER, Player, saved_match
 from tests.games import random_game
 
 
@@ -71,6 +71,37 @@ def test_an_update_is_offered_costs_what_changed_and_keeps_the_match(visit, serv
     assert release_of(player.reload()) == "next"
     kept = "async () => (await (await caches.open((await caches.keys())[0])).keys()).length"
     assert player.page.evaluate(kept) == len(server.files) - 1
+
+
+def test_a_tab_in_mid_game_plays_on_when_another_takes_the_update(visit, server, site):
+    player = visit(saved_match(random_game(1, 1), leader=1), offline=True)
+    player.until_offline_ready()
+    server.files = next_release(site)
+    other = Player(player.context, player.url).open()
+    with other.page.expect_navigation():
+        other.press("update")
+    assert (release_of(other.started()), release_of(player)) == ("next", "")
+    server.stop()
+    for _ in range(2):
+        player.until("play")
+        player.play()
+    player.until("play")
+    hand = player.cards()
+    with player.page.expect_navigation():
+        player.press("update")
+    assert (release_of(player.started()), player.cards()) == ("next", hand)
+
+
+def test_the_way_back_from_an_exception_takes_a_waiting_release(visit, server, site):
+    player = visit(saved_match(random_game(1, 1), leader=1), offline=True, faulty=True)
+    player.until_offline_ready()
+    server.files = next_release(site)
+    expect(player.reload().page.locator('[data-action="update"]')).to_be_visible()
+    player.page.evaluate("Element.prototype.animate = () => { throw new Error('injected') }; 0")
+    player.play()
+    with player.page.expect_navigation():
+        player.page.click("#retry")
+    assert release_of(player.started()) == "next"
 
 
 def test_a_half_published_release_is_not_installed(visit, server, site):

@@ -13,6 +13,7 @@ def test_the_menu_and_rules_work_while_loading_and_an_early_start_is_honoured(vi
     player = visitor(saved_settings(setup=Setup(names=("Anna", "Bo"))), locale="it-IT")
     page = player.page
     page.goto(server.url)
+    assert not page.locator("[commandfor]").count()  # which older iPads would ignore
     expect(player.panel("rules")).to_contain_text("120 punti", use_inner_text=True)
     page.click("#rules [data-close]")
     expect(page.locator("#loading progress")).not_to_have_attribute("value", "0")

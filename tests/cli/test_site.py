@@ -1,5 +1,6 @@
 import gzip
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -10,17 +11,23 @@ from urllib.request import urlopen
 
 import pytest
 
+from briscola.cli.site import build, contents
 from briscola.cli.site.build import read_site, write_site
+from briscola.cli.site.licences import RULE
 from briscola.cli.site.sources import MODULES, ROOT, STATIC
+from briscola.cli.site.sprites import PICTURES, sprites
+from briscola.engine.cards import DECK
 from tests.cli.commands import run, serving
 
 
 def test_build_writes_the_site_and_spares_other_files(site, tmp_path):
-    write_site(tmp_path, {"assets/old.css": b"", "runtime/old/a.js": b""})
+    write_site(tmp_path, {"old.txt": b"", "assets/old.css": b"", "runtime/old/a.js": b""})
+    (tmp_path / "blog/runtime/empty").mkdir(parents=True)
     (tmp_path / "CNAME").write_text("mine")
     assert run("build", tmp_path)[0] == 0
     assert read_site(tmp_path) == site
     assert (tmp_path / "CNAME").exists()
+    assert (tmp_path / "blog/runtime/empty").exists()
     assert not list(tmp_path.rglob("old*"))
 
 
@@ -35,13 +42,38 @@ def test_the_site_keeps_to_its_budgets_and_ships_its_licences(site):
     assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 6_700_000
     assert len(gzip.compress((STATIC / "art/italian.svg").read_bytes())) <= 150_000
     assert (MODULES / "svg-cards/svg-cards.svg").read_bytes() in site.values()
-    for name in (
-        b"LESSER GENERAL PUBLIC",
-        b"Apache License",
-        b"OPEN FONT LICENSE",
-        b"Mozilla Public",
-    ):
-        assert name in site["licences.txt"]
+    sections = {part.split()[0]: part for part in site["licences.txt"].decode().split(RULE)}
+    for package, words in {
+        "svg-cards": "LESSER GENERAL PUBLIC",
+        "@pyscript/core": "Apache License",
+        "@fontsource/fraunces": "OPEN FONT LICENSE",
+        "pyodide": "Mozilla Public License Version 2.0",
+        "CPython": "PYTHON SOFTWARE FOUNDATION LICENSE",
+    }.items():
+        assert words in sections[package]
+    assert [name for name, text in sections.items() if "warrant" not in text.lower()] == [
+        "Third-party"
+    ]
+
+
+def test_each_sprite_holds_its_pictures_whole_and_the_common_one_little_else():
+    for name, sprite in sprites().items():
+        ids = set(re.findall(r'id="(.+?)"', sprite.decode()))
+        assert {*PICTURES[name], *re.findall(r'href="#(.+?)"', sprite.decode())} <= ids
+        assert len(ids & set(DECK)) == {"italian.svg": 40, "common.svg": 3}[name]
+
+
+def test_a_changed_standard_library_leaves_the_interpreters_address_alone(site, monkeypatch):
+    monkeypatch.setattr(contents, "compiled_archives", lambda: (b"app", b"another library"))
+    changed = {path for path, file in contents.site_files().items() if site.get(path) != file}
+    assert [path.split("/")[-1] for path in changed if "runtime" in path] == ["python_stdlib.zip"]
+
+
+def test_a_cached_site_that_has_lost_a_file_is_built_again(tmp_path, monkeypatch):
+    monkeypatch.setattr(build, "CACHED_SITE", tmp_path)
+    monkeypatch.setattr(build, "site_files", lambda: {"index.html": b"page"})
+    (build.current_site() / "index.html").unlink()
+    assert read_site(build.current_site()) == {"index.html": b"page"}
 
 
 def test_serve_exposes_only_the_built_site(site):

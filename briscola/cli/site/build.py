@@ -1,6 +1,7 @@
 """Writes the site to a folder."""
 
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from briscola.cli.errors import CommandError
@@ -16,7 +17,9 @@ def current_site() -> Path:
     if INSTALLED_SITE.exists():
         return INSTALLED_SITE
     stamp, wanted = CACHED_SITE / ".fingerprint", fingerprint()
-    if not stamp.exists() or stamp.read_text() != wanted:
+    listed = listed_files(CACHED_SITE)
+    whole = all(path.exists() for path in (stamp, *map(CACHED_SITE.joinpath, listed)))
+    if not (listed and whole and stamp.read_text() == wanted):
         print("Building the site...", file=sys.stderr, flush=True)
         write_site(CACHED_SITE, site_files())
         stamp.write_text(wanted)
@@ -45,13 +48,11 @@ def write_site(directory: Path, files: Files) -> None:
     for name, content in files.items():
         (directory / name).parent.mkdir(parents=True, exist_ok=True)
         (directory / name).write_bytes(content)
-    outdated = {directory / name for name in earlier if name not in files}
-    for path in sorted(directory.glob("*/**/*"), reverse=True):
-        emptied = path.parent.name == "runtime" and path.is_dir() and not any(path.iterdir())
-        if path in outdated:
-            path.unlink()
-        elif emptied:
-            path.rmdir()
+    for path in (directory / name for name in earlier if name not in files):
+        if directory.resolve() in path.resolve().parents:  # the listing may have been edited
+            path.unlink(missing_ok=True)
+            with suppress(OSError):
+                path.parent.rmdir()  # only if that has emptied it
     (directory / LISTING).write_text("\n".join(files), "utf-8")
 
 

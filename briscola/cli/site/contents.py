@@ -62,6 +62,11 @@ class Site:
         self.assets[name] = f"assets/{plain.stem}.{short_hash(content)}{plain.suffix}"
         self.files[self.assets[name]] = content
 
+    def add_fixed(self, path: str, content: bytes) -> None:
+        """For a file that must keep its path. The boot script fetches it by this address."""
+        self.assets[PurePosixPath(path).name] = f"{path}?v={short_hash(content)}"
+        self.files[path] = content
+
     def add_runtime(self, name: str, files: Files) -> str:
         """These refer to each other by fixed names, so their folder carries the hash."""
         folder = f"runtime/{name}-{short_hash(*files.values())}"
@@ -78,7 +83,8 @@ def site_files() -> Files:
     fetch_dependencies()
     site, (app, library) = Site(), compiled_archives()
     pyodide = {name: (MODULES / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
-    pyodide_at = site.add_runtime("pyodide", pyodide | {"python_stdlib.zip": library})
+    pyodide_at = site.add_runtime("pyodide", pyodide)
+    site.add_fixed(f"{pyodide_at}/python_stdlib.zip", library)
     dist = MODULES / "@pyscript/core/dist"
     pyscript = {p.name: p.read_bytes() for name in PYSCRIPT_FILES for p in sorted(dist.glob(name))}
     pyscript_at = site.add_runtime("pyscript", pyscript)
@@ -92,11 +98,12 @@ def site_files() -> Files:
     site.add_asset("style.css", filled(styles, site.assets).encode())
     config = (ROOT / "pyscript.toml").read_text("utf-8").replace("runtime/pyodide", pyodide_at)
     config = config.replace('"./app.zip" =', f'"./{site.assets["app.zip"]}" =')
-    site.files["pyscript.toml"] = config.encode()
-    site.assets["pyscript.toml"] = f"pyscript.toml?v={short_hash(config.encode())}"
+    site.add_fixed("pyscript.toml", config.encode())
 
-    fetched = [f"{pyodide_at}/{name}" for name in (*PYODIDE_FILES[2:], "python_stdlib.zip")]
-    fetched += [site.assets[name] for name in ("app.zip", "start.py", "pyscript.toml")]
+    fetched = [f"{pyodide_at}/{name}" for name in PYODIDE_FILES[2:]]
+    fetched += [
+        site.assets[name] for name in ("python_stdlib.zip", "app.zip", "start.py", "pyscript.toml")
+    ]
     for_boot = {
         "pyscript": f"{pyscript_at}/core.js",
         "modules": [f"{pyodide_at}/{name}" for name in PYODIDE_FILES[:2]]
