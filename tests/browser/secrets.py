@@ -13,6 +13,7 @@ SNAPSHOT = """() => ({
   markup: [...document.querySelectorAll("#menu, #table, #announcer, #notice, #last-trick")]
     .map((part) => part.outerHTML).join(""),
   coded: [...document.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
+  asking: document.querySelector("#question").open,
   match: localStorage.getItem("briscola.match"),
 })"""
 

@@ -8,12 +8,14 @@ import pytest
 
 from briscola.app.kept.contest import MATCH
 from briscola.app.kept.setup import MODES, Setup
-from tests.browser.player import saved_settings
+from tests.browser.player import OVER, saved_match, saved_settings
 from tests.browser.secrets import SNAPSHOT, cards_in, public_cards
+from tests.games import cut, random_game
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "400")) // len(MODES)
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 WEIGHTS = {"taps": 30, "keys": 12, "onward": 40, "stray": 8, "setting": 4, "back": 3, "reload": 1}
+RARE_PHASES = (*OVER, "review")
 MOVING_STEPS = ("taps", "keys", "onward", "stray")
 KEYS = ["1", "2", "3", "Enter", " ", "ArrowLeft", "ArrowRight", "Tab", "h", "p", "Escape"]
 # The deduced hand is public knowledge, but the check for leaks could not tell.
@@ -36,7 +38,16 @@ CLICK = """([selector, picks]) => {
 }"""
 
 
+def choose_step(phase, reloads, rng):
+    if not reloads[phase] or (phase in RARE_PHASES and rng.random() < 0.15):
+        return "reload"
+    if phase in OVER and (not reloads["review"] or rng.random() < 0.2):
+        return "review"
+    return rng.choices(list(WEIGHTS), list(WEIGHTS.values()))[0]
+
+
 def take_step(player, step, rng):
+    """Returns how many moves the step must have made, at the least."""
     page = player.page
     if step == "taps":
         picks = [rng.random() for _ in range(rng.randint(1, 5))]
@@ -44,9 +55,13 @@ def take_step(player, step, rng):
     elif step == "keys":
         page.keyboard.press(rng.choice(KEYS))
     elif step == "onward":
-        if player.until("menu", "play", "handoff", "game-over", "match-over", "review") == "play":
+        phase = player.until("menu", "play", "handoff", *RARE_PHASES)
+        if phase == "play" and not page.locator("dialog[open]").count():
             page.keyboard.press("p+1")  # peeks first, in case the table is face to face
+            return 1
         page.evaluate(CLICK, [ONWARD, [0]])
+    elif step == "review":
+        page.evaluate(CLICK, ["[data-action=review], [data-close]", [0]])
     elif step == "stray":
         page.evaluate(CLICK, [STRAYS, [rng.random()]])
     elif step == "setting":
@@ -57,6 +72,7 @@ def take_step(player, step, rng):
         page.evaluate("new Promise((done) => { onpopstate = () => done(); history.back() })")
     elif step == "reload":
         player.reload()
+    return 0
 
 
 def human_moves(contest):
@@ -72,7 +88,7 @@ def human_moves(contest):
     )
 
 
-def check_progress(before, after, step):
+def check_progress(before, after, step, *, at_least, was_asked):
     if after and before and after.id == before.id:
         for old, new in zip(
             before.match.games, after.match.games[: len(before.match.games)], strict=True
@@ -81,10 +97,16 @@ def check_progress(before, after, step):
                 old.deck,
                 old.table.plays,
             )
-        assert human_moves(after) - human_moves(before) <= (step in MOVING_STEPS)
+        assert at_least <= human_moves(after) - human_moves(before) <= (step in MOVING_STEPS)
     elif before and not before.over and len(before.match.game.table.plays) != 39:
         # At 39 the computer may have ended the match since the last look.
-        assert step == "keys", "only Enter on the question can give a match up"
+        assert (step, was_asked) == ("keys", True), "only Enter on the question can give a match up"
+
+
+def check_shown_is_saved(player, contest):
+    """Nothing changes by itself in this phase, so the page and the save must agree."""
+    number = player.page.get_attribute("[data-zone=hand] [data-move]", "data-move")
+    assert int(number) == len(contest.match.game.table.plays)
 
 
 def check_secrets(snapshot, contest):
@@ -109,19 +131,27 @@ def check_secrets(snapshot, contest):
 @pytest.mark.parametrize("mode", MODES)
 def test_monkey(visit, mode):
     stored = saved_settings(setup=Setup(mode, "master", wins=3))
+    stored |= saved_match(cut(random_game(1), 34), mode=mode, level="master", wins=3)
     player, rng = visit(stored, offline=True, size=(320, 568)), Random(f"{SEED} {mode}")
-    before, phases, moves = None, Counter(), {}
+    before, phase, was_asked = player.contest, player.phase, False
+    phases, reloads, moves = Counter(), Counter(), 0
     for number in range(1, STEPS + 1):
-        (step,) = rng.choices(list(WEIGHTS), list(WEIGHTS.values()))
-        take_step(player, step, rng)
+        step = choose_step(phase, reloads, rng)
+        reloads[phase] += step == "reload"
+        at_least = take_step(player, step, rng)
         snapshot = player.page.evaluate(SNAPSHOT)
         after = snapshot["match"] and MATCH.parse(snapshot["match"])
-        check_progress(before, after, step)
+        check_progress(before, after, step, at_least=at_least, was_asked=was_asked)
         check_secrets(snapshot, after)
-        if after:
-            moves[after.id] = human_moves(after)
-        before = after
-        phases[snapshot["phase"]] += 1
+        if snapshot["phase"] == "play":
+            check_shown_is_saved(player, after)
+        if after and before and after.id == before.id:
+            moves += human_moves(after) - human_moves(before)
+        before, phase, was_asked = after, snapshot["phase"], snapshot["asking"]
+        phases[phase] += 1
         if not number % 500:
-            print(f"{number} steps, {sum(moves.values())} moves, {dict(phases)}", flush=True)
-    assert sum(moves.values()) > STEPS / 20
+            print(f"{number} steps, {moves} moves, in {phases}; reloads in {reloads}", flush=True)
+    assert moves > STEPS / 20
+    expected = {"play", "waiting", "game-over", "review"}
+    expected |= {"menu", "match-over"} if STEPS >= 5000 else set()
+    assert expected | ({"handoff"} if mode == "friend" else set()) <= set(+reloads)
