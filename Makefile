@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: test lint browser site test-browsers monkey benchmark benchmark-memory benchmark-ai
+.PHONY: test lint browser site test-browsers test-install monkey benchmark benchmark-memory benchmark-ai
 
 test: lint browser site
 	$(BIN)/pytest -q -n 2 --dist worksteal
@@ -14,6 +14,9 @@ lint: .venv/ready
 test-browsers: site
 	sh tests/other_browsers/install.sh
 	$(BIN)/pytest -q -o addopts= tests/other_browsers
+
+test-install: browser
+	$(BIN)/pytest -q -o addopts= tests/install
 
 monkey: browser site
 	MONKEY_STEPS=10000 $(BIN)/pytest -q -n 2 -rP tests/browser/test_monkey.py
