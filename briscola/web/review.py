@@ -1,5 +1,7 @@
 """The review screen."""
 
+from collections.abc import Iterable
+
 from briscola.app.narration import Cast, reason_text
 from briscola.app.places import hand_places
 from briscola.app.reviewing import Reviewing
@@ -24,10 +26,9 @@ def draw_review(reviewing: Reviewing, cast: Cast) -> None:
     move = review.mine[mark.trick] if mark.trick < len(review.mine) else None
     node("#review-score").text(cast.score_line(mark.past.points, 120 - mark.past.points))
     node("#review-board").html(board(reviewing, move, cast))
-    chance = (
-        f" · {texts('review.chance', chance=round(100 * move.evaluation.chance))}" if move else ""
-    )
-    node("#review-trick").text(texts("review.trick", number=mark.trick + 1) + chance)
+    heading = [texts("review.trick", number=mark.trick + 1)]
+    heading += [texts("review.chance", chance=round(100 * move.evaluation.chance))] if move else []
+    node("#review-trick").html(phrases(heading))
     node("#review-verdict").html(verdict(move, texts) if move else texts("grade.pending"))
     node("#try-again").set(disabled=mark.trick == TRICKS - 1)
     node("#review-graph").html(graph(review, mark.trick, texts))
@@ -43,9 +44,13 @@ def draw_review(reviewing: Reviewing, cast: Cast) -> None:
     sentence, ledger = summed_up(summary, cast, mark.player) if summary else ("", "")
     node("#review-summary").text(sentence)
     node("#review-ledger").html(ledger)
-    node("#review-legend").text(
-        " · ".join(f"{sign}\xa0{texts(f'grade.{grade}')}" for grade, sign in MARKS.items())
-    )
+    legend = (f"{sign} {texts(f'grade.{grade}')}" for grade, sign in MARKS.items())
+    node("#review-legend").html(phrases(legend))
+
+
+def phrases(parts: Iterable[str]) -> str:
+    """Set apart, and each kept on one line."""
+    return " ".join(f"<span>{part}</span>" for part in parts)
 
 
 def board(reviewing: Reviewing, move: Move | None, cast: Cast) -> str:
@@ -71,7 +76,7 @@ def board(reviewing: Reviewing, move: Move | None, cast: Cast) -> str:
 
     def side(player: int) -> str:
         seat = mark.past.seat ^ player
-        gain = f" +{trick.points}" if trick.taker == seat else ""
+        gain = f" +{trick.points}" if trick.taker == seat and trick.points else ""
         return (
             f'<p data-colour="{cast.setup.colour(player)}"><b>{escape(cast.name(player))}</b>'
             f"{texts('table.points')} {game.table.points(seat)}{gain}</p>"
@@ -124,12 +129,15 @@ def graph(review: Review, current: int, texts: Texts) -> str:
         if points
         else ""
     )
+    # The caption takes the corner that the line leaves free.
+    corner = "top" if sum(m.evaluation.chance - 0.5 for m in review.mine[:10]) < 0 else "bottom"
     label = ", ".join(f"{round(100 * move.evaluation.chance)}%" for move in review.mine)
     return (
         f'<svg viewBox="0 0 200 100" preserveAspectRatio="none" role="img" '
         f'aria-label="{texts("review.graph")}: {label}"><path class="even" d="M0 50H200"/>{curve}'
         f'<path class="cursor" d="M{10 * current + 5} 0V100"/>{dots}</svg>'
-        f'<span aria-hidden="true">50%</span><b aria-hidden="true">{texts("review.graph")}</b>'
+        f'<span aria-hidden="true">50%</span>'
+        f'<b class="{corner}" aria-hidden="true">{texts("review.graph")}</b>'
     )
 
 

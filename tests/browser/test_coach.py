@@ -51,9 +51,9 @@ def test_a_review_its_graph_and_playing_again(visit):
     page, saved = player.page, player.contest
     player.press("review")
     expect(page.locator("[data-review-move]")).to_have_count(20)
-    expect(page.locator("#review-summary")).to_contain_text("Anna’s mistakes cost")
+    expect(page.locator("#review-summary")).to_contain_text("Cost of Anna’s mistakes")
     page.click("#review-players button >> text=Bo")
-    expect(page.locator("#review-summary")).to_contain_text("Bo’s mistakes cost")
+    expect(page.locator("#review-summary")).to_contain_text("Cost of Bo’s mistakes")
     width = page.locator("#review-graph").bounding_box()["width"]
     page.click("#review-graph", position={"x": width * 7.5 / 20, "y": 20})
     assert player.reload().phase == "review"

@@ -197,11 +197,11 @@ TEXTS = {
         "Gioca questa smazzata a carte invertite",
     ),
     "review.summary": (
-        "The cards were worth {luck}; {name}’s mistakes cost {faults}.",
+        "Luck of the cards: {luck}. Cost of {name}’s mistakes: {faults}.",
         "Fortuna delle carte: {luck}. Costo degli errori di {name}: {faults}.",
     ),
     "review.summary.you": (
-        "The cards were worth {luck}; your mistakes cost {faults}.",
+        "Luck of the cards: {luck}. Cost of your mistakes: {faults}.",
         "Fortuna delle carte: {luck}. Costo dei tuoi errori: {faults}.",
     ),
     "review.start": ("An even start", "Partenza alla pari"),
