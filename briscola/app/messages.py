@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from briscola.app.texts import Texts
 from briscola.engine.errors import BriscolaError
 
 
@@ -10,6 +11,9 @@ class Notice(NamedTuple):
     key: str
     error: BriscolaError | None = None
     action: str = ""  # names both a button's data-action and its label
+
+    def words(self, texts: Texts) -> str:
+        return texts(self.key, cause=self.error and texts.cause(self.error))
 
 
 class Question(NamedTuple):

@@ -7,6 +7,7 @@ from briscola.app.reviewing import Reviewing
 from briscola.app.session import Session
 from briscola.app.sitting import Sitting
 from briscola.engine.trick import TRICKS
+from briscola.web.art import CardArt
 from briscola.web.device import ask_to_keep_data, copied
 from briscola.web.dom import Js, js_object, node
 from briscola.web.files import export_data
@@ -16,7 +17,7 @@ from briscola.web.panels import close_dialogs
 from briscola.web.runtime import spawn
 
 
-def perform(session: Session, offline: Offline, control: Js, event: Js) -> None:
+def perform(session: Session, offline: Offline, art: CardArt, control: Js, event: Js) -> None:
     action, value = control.dataset.action, control.getAttribute("data-value")
     settings = session.settings
     match action, session.screen:
@@ -48,6 +49,9 @@ def perform(session: Session, offline: Offline, control: Js, event: Js) -> None:
             session.before_reloading(offline.update)
         case "retry", _:
             session.brains.retry()
+            session.dismiss_notice()
+        case "retry-art", _:
+            art.retry()
             session.dismiss_notice()
         case "reload", _:
             window.location.reload()

@@ -12,17 +12,17 @@ from briscola.web.files import import_data
 from briscola.web.focus import hand_buttons, move_in_hand, settle_focus
 from briscola.web.navigation import arm_back_button
 from briscola.web.offline import Offline
+from briscola.web.page import Page
 from briscola.web.panels import empty_panel, open_dialog, open_panel
 from briscola.web.runtime import listen, spawn
-from briscola.web.sound import Sound
 
 HOLD = 0.25  # seconds before a press becomes a peek
 ARROWS = {"arrowleft": -1, "arrowup": -1, "arrowright": 1, "arrowdown": 1}
 
 
 class Controls:
-    def __init__(self, session: Session, offline: Offline, sound: Sound) -> None:
-        self.session, self.offline, self.sound = session, offline, sound
+    def __init__(self, session: Session, offline: Offline, page: Page) -> None:
+        self.session, self.offline, self.page = session, offline, page
         self.hold = Timeline(session.clock)
         self.holding: int | None = None  # the pointer that rests on the hand
         self.press_was_peek = False
@@ -47,7 +47,7 @@ class Controls:
     def note_tap(self) -> None:
         self.session.taps.note()
         if self.session.settings.sound:
-            self.sound.wake()
+            self.page.effects.sound.wake()
 
     def clicked(self, event: Js) -> None:
         self.note_tap()
@@ -60,7 +60,7 @@ class Controls:
                 sitting.skip_pause()
         elif control.hasAttribute("data-action"):
             event.preventDefault()
-            perform(self.session, self.offline, control, event)
+            perform(self.session, self.offline, self.page.art, control, event)
         elif control.hasAttribute("data-panel"):
             event.preventDefault()
             open_panel(control.dataset.panel, self.session)

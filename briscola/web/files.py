@@ -25,9 +25,10 @@ def export_data(session: Session) -> None:
 
 
 async def import_data(session: Session, chooser: Js) -> None:
-    file = chooser.files.item(0)
-    if not file:
+    if not chooser.files.length:
         return
+    file = chooser.files.item(0)
+    session.notices.drop("notice.import_failed")
     chooser.value = ""  # or choosing the same file again would go unnoticed
     close_dialogs()
     try:
@@ -40,7 +41,7 @@ async def import_data(session: Session, chooser: Js) -> None:
 
 async def text_of(file: Js) -> str:
     if file.size > BACKUP_LIMIT:
-        raise MalformedError("the file is too big", "too_big", limit=BACKUP_LIMIT)
+        raise MalformedError("the file is too big", "big_file", limit=BACKUP_LIMIT // 10**6)
     try:
         return str(await file.text())
     except JsException as error:
@@ -56,5 +57,4 @@ def replace_data(session: Session, records: dict[str, str]) -> None:
     session.to_menu()
     stored_elsewhere(session, None)
     fill_form(session.settings.setup)
-    session.notices.drop("notice.import_failed")
     session.notify(Notice("notice.imported"))

@@ -15,6 +15,7 @@ from briscola.web.menu import adopt_early_choices
 from briscola.web.navigation import follow_history, take_fragment
 from briscola.web.offline import Offline
 from briscola.web.page import Page
+from briscola.web.panels import fill_panel, open_dialog
 from briscola.web.runtime import BrowserClock, guarded, listen
 from briscola.web.storage import BrowserArea
 
@@ -32,7 +33,7 @@ def take_over() -> None:
     areas = BrowserArea("localStorage"), BrowserArea("sessionStorage")
     session: Session = Session(*areas, clock, boot.language, lambda: page.draw())
     page, offline = Page(session), Offline(session)
-    Controls(session, offline, page.effects.sound).attach()
+    Controls(session, offline, page).attach()
     follow_history(session)
     listen(window, "storage", lambda event: stored_elsewhere(session, event.key or None))
     # A page that slept in the background, or in the back-forward cache, heard no such events.
@@ -45,9 +46,14 @@ def take_over() -> None:
     open_link(session, take_fragment())
     if started_early and not session.screen:
         start(session)
+    page.starting = False
+    if (dialog := open_dialog()) and not session.question:
+        fill_panel(dialog.id, session)
     # Collection has been off since start-up, whose objects live for good and need no scanning.
     gc.freeze()
     gc.enable()
     clock.later(0.05, offline.start)
+    # The menu tells Safari's visitors how to keep their data; only there is this `False`.
+    root.set(data_installable=getattr(window.navigator, "standalone", None) is False)
     if session.settings.sound:
         clock.later(0.05, page.effects.sound.prepare)

@@ -8,11 +8,12 @@ from briscola.app.reviewing import Reviewing
 from briscola.app.scene import scene_of
 from briscola.app.session import Session
 from briscola.app.sitting import Sitting
+from briscola.web.art import CardArt
 from briscola.web.device import WakeLock
 from briscola.web.dom import node
 from briscola.web.effects import Effects
 from briscola.web.focus import settle_focus
-from briscola.web.markup import SPRITES, button, escape, icon, spoken
+from briscola.web.markup import button, escape, icon, spoken
 from briscola.web.menu import draw_menu
 from briscola.web.navigation import arm_back_button
 from briscola.web.panels import close_dialogs, fill_panel
@@ -23,8 +24,10 @@ class Page:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.effects = Effects(session.clock)
+        self.art = CardArt(session)
         self.wake_lock = WakeLock()
         self.showing = ""
+        self.starting = True  # a panel opened while Python was loading is still being read
         self.settings: Settings | None = None
         self.announced = ""
 
@@ -64,7 +67,7 @@ class Page:
             from briscola.web.review import clear_review
 
             clear_review()
-        if self.showing:
+        if not self.starting:
             close_dialogs()
         self.showing = name
         node("html").set(data_screen=name)
@@ -73,7 +76,7 @@ class Page:
     def draw_settings(self) -> None:
         self.settings, texts = self.session.settings, self.session.texts
         node("html").set(lang=texts.language)
-        node("#deck").set(href=f"{SPRITES[texts.deck]}#none")
+        self.art.want(texts.deck)
         node("#mute").set(aria_pressed=str(self.settings.sound).lower())
         values = vars(self.settings) | texts._asdict()
         for control in document.querySelectorAll("[data-setting]"):
@@ -83,10 +86,9 @@ class Page:
     def draw_notice(self) -> None:
         notice, texts, markup = self.session.notices.current, self.session.texts, ""
         if notice:
-            words = texts(notice.key, cause=notice.error and texts.cause(notice.error))
             action = notice.action and button(notice.action, texts(f"action.{notice.action}"))
             markup = (
-                f'<div class="notice paper"><p>{escape(words)}</p>{action}'
+                f'<div class="notice paper"><p>{escape(notice.words(texts))}</p>{action}'
                 f'<button class="icon" data-action="dismiss">{icon("close")}'
                 f"{spoken(texts('action.close'))}</button></div>"
             )

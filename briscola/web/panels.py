@@ -58,10 +58,9 @@ def fill_panel(name: str, session: Session) -> None:
             played = bool(history_suffixes(session.store))
             node("#swap-seats").set(hidden=not played)
             node("#first-finish").set(hidden=played)
-        case "statistics":
-            node("#statistics .body").html(statistics_markup(session))
-        case "history":
-            node("#history .body").html(history_markup(session))
+        case "statistics" | "history":
+            records = (statistics_markup if name == "statistics" else history_markup)(session)
+            node(f"#{name} .body").html(damage_found(name, session) + records)
         case "last-trick" if isinstance(screen, Sitting):
             node("#last-trick .body").html(last_trick(screen, Cast(texts, screen.contest.setup)))
         case "share" if isinstance(screen, Reviewing):
@@ -69,6 +68,13 @@ def fill_panel(name: str, session: Session) -> None:
             deal = Deal(screen.review.game.deck, mark.seat)
             node("#deal-link").element.value = page + deal_fragment(deal)
             node("#game-link").element.value = page + game_fragment(mark.past, mark.seat)
+
+
+def damage_found(panel: str, session: Session) -> str:
+    """These records are first read for their panel, which then hides the notice."""
+    record = "game" if panel == "history" else panel
+    notice = session.notices.waiting.get(f"notice.unreadable_{record}")
+    return f'<p class="lead">{escape(notice.words(session.texts))}</p>' if notice else ""
 
 
 def last_trick(sitting: Sitting, cast: Cast) -> str:

@@ -66,6 +66,10 @@ def test_an_unreadable_save_is_kept_aside_and_explained(visit, text, cause):
     assert player.stored("briscola.aside.match.1") == text
 
 
+def test_damaged_statistics_are_explained_in_their_panel(visit):
+    expect(visit({"briscola.statistics": "{"}).panel("statistics")).to_contain_text("set aside")
+
+
 def test_an_exception_shows_the_way_back_to_the_match(visit):
     player = visit(saved_match(random_game(1, 0), mode="friend"), faulty=True)
     player.to_turn()
@@ -111,8 +115,14 @@ def test_export_and_import(visitor):
         file = {"name": "b.json", "mimeType": "application/json", "buffer": text.encode()}
         player.page.set_input_files("#import", file)
 
-    offer(BACKUP.replace("rose", "puce"))
-    expect(player.page.locator(".notice")).to_contain_text("Nothing was imported")
+    for text, cause in {
+        BACKUP.replace("rose", "puce"): "damaged",
+        "": "cut short",
+        '{"a": 1}': "not exported from this game",
+        " " * 12_000_001: "12 MB",
+    }.items():
+        offer(text)
+        expect(player.page.locator(".notice")).to_contain_text(cause)
     assert player.page.evaluate(EVERYTHING) == before
     offer("\ufeff" + BACKUP.replace("\n", "\r\n"))
     player.press("confirm")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from briscola.app.kept.setup import Setup
-from tests.browser.player import saved_match, saved_settings
+from tests.browser.player import HAND, saved_match, saved_settings
 from tests.games import random_game
 
 
@@ -98,3 +98,36 @@ def test_the_security_policy_is_strict_and_never_violated(visitor):
     assert "script-src 'self' 'wasm-unsafe-eval';" in policy
     assert player.page.locator("script:not([src])").count() == 0
     assert player.errors == []
+
+
+def test_the_rules_stay_open_when_an_early_start_is_honoured(visitor, server):
+    server.faults["asm.wasm"] = "held"
+    player = visitor()
+    player.page.goto(server.url)
+    player.start()
+    rules = player.panel("rules")
+    server.release.set()
+    player.until("play")
+    expect(rules.locator("#ladder .card").first).to_be_visible()
+
+
+@pytest.mark.parametrize(("name", "fault"), [("french", "missing"), ("common", "cut")])
+def test_without_their_pictures_cards_show_their_names_until_a_retry(visitor, server, name, fault):
+    server.faults[name] = fault
+    player = visitor(saved_match(random_game(1, 0)), faulty=True).open()
+    expect(player.page.locator(".notice")).to_contain_text("pictures have not arrived")
+    card = player.page.locator(HAND).first
+    stand_in = "card => getComputedStyle(card, '::before').content"
+    assert card.evaluate(stand_in) == f'"{card.get_attribute("aria-label")}"'
+    server.faults.clear()
+    player.press("retry-art")
+    expect(player.page.locator("[data-no-art], .notice")).to_have_count(0)
+    drawn = "faces => faces.map((face) => face.getBBox().width > 0)"
+    assert player.page.eval_on_selector_all("#table .face use", drawn) == [True] * 8
+
+
+def test_safari_outside_the_home_screen_is_told_how_to_keep_its_data(visitor):
+    player = visitor()
+    player.page.add_init_script("navigator.standalone = Boolean(location.search)")
+    expect(player.open().page.locator("#install")).to_be_visible()
+    expect(player.open("?installed").page.locator("#install")).to_be_hidden()

@@ -14,10 +14,10 @@ from briscola.app.kept.store import (
     StorageError,
     Store,
     aside_name,
-    versioned,
+    of_known_version,
 )
 from briscola.engine.errors import BriscolaError, MalformedError, excerpt
-from briscola.engine.fields import Fields
+from briscola.engine.fields import Fields, parse_fields
 
 BACKUP_LIMIT = 12_000_000  # characters: a browser's whole storage, escaped
 RECORDS_LIMIT = 10 * HISTORY_LIMIT
@@ -58,10 +58,10 @@ def export_backup(store: Store) -> str:
 
 
 def parse_backup(text: str) -> dict[str, str]:
-    fields = versioned(text, BACKUP_LIMIT)
+    fields = parse_fields(text, BACKUP_LIMIT)
     if fields.values.get("app") != "briscola":
         raise MalformedError("not a Briscola backup", "not_a_backup")
-    stored = Fields(fields.get("records", dict))
+    stored = Fields(of_known_version(fields).get("records", dict))
     if len(stored.values) > RECORDS_LIMIT:
         raise MalformedError(f"more than {RECORDS_LIMIT} records")
     records = {key: stored.get(key, str) for key in stored.values}

@@ -38,14 +38,13 @@ class Format(NamedTuple, Generic[T]):
         return PREFIX + self.name + suffix
 
     def parse(self, text: str) -> T:
-        return self.read(versioned(text, RECORD_LIMIT))
+        return self.read(of_known_version(parse_fields(text, RECORD_LIMIT)))
 
     def dump(self, value: T) -> str:
         return json.dumps({"version": VERSION, **self.write(value)}, ensure_ascii=False)
 
 
-def versioned(text: str, limit: int) -> Fields:
-    fields = parse_fields(text, limit)
+def of_known_version(fields: Fields) -> Fields:
     if fields.count("version") > VERSION:
         raise MalformedError("written by a newer version", "newer")
     fields.one_of("version", (VERSION,))
@@ -54,7 +53,7 @@ def versioned(text: str, limit: int) -> Fields:
 
 def is_newer(text: str | None) -> bool:
     try:
-        versioned(text or "", RECORD_LIMIT)
+        of_known_version(parse_fields(text or "", RECORD_LIMIT))
     except BriscolaError as error:
         return error.cause == "newer"
     return False

@@ -45,6 +45,7 @@ TEXTS = {
     "action.reload": ("Reload", "Ricarica"),
     "action.update": ("Update", "Aggiorna"),
     "action.retry": ("Try again", "Riprova"),
+    "action.retry-art": ("Try again", "Riprova"),
     "settings.title": ("Settings", "Impostazioni"),
     "settings.language": ("Language", "Lingua"),
     "settings.deck": ("Deck", "Mazzo di carte"),
@@ -73,6 +74,11 @@ TEXTS = {
     ),
     "data.export": ("Export", "Esporta"),
     "data.import": ("Import", "Importa"),
+    "menu.install": (
+        "To keep your games, tap Share and then Add to Home Screen. Settings says more.",
+        "Per conservare le partite, tocca Condividi e poi Aggiungi alla schermata Home. "
+        "I dettagli sono nelle Impostazioni.",
+    ),
     "data.install": (
         "On an iPad or iPhone, tap Share and then Add to Home Screen. Otherwise Safari may erase "
         "the game’s data after a week without a visit. The Home Screen copy keeps its own data, "

@@ -62,6 +62,10 @@ TEXTS = {
         "Hard, Master and the coach could not be downloaded.",
         "Non è stato possibile scaricare Difficile, Maestro e l’analisi.",
     ),
+    "notice.no_art": (
+        "The card pictures have not arrived. You can play on without them.",
+        "Le figure delle carte non sono arrivate. Puoi continuare anche senza.",
+    ),
     "notice.import_failed": (
         "Nothing was imported or changed: {cause}.",
         "Non è stato importato né cambiato nulla: {cause}.",
@@ -75,6 +79,10 @@ TEXTS = {
     "cause.too_big": (
         "it is too long (the limit is {limit} characters)",
         "supera il limite di {limit} caratteri",
+    ),
+    "cause.big_file": (
+        "the file is over the limit of {limit} MB",
+        "il file supera il limite di {limit} MB",
     ),
     "cause.newer": (
         "it comes from a newer version of the game",
