@@ -8,6 +8,7 @@ from tests.other_browsers.visitor import LANDSCAPE, NARROW
 
 RED_CARDS = ["Kh", "Qd", "7h"]  # each has red in both decks
 DEAL = "#deal=" + "".join(RED_CARDS + [card for card in DECK if card not in RED_CARDS])
+SPRITES_SEEN = 'return [window.common, window.deck].map((holder) => holder.getBBox().width > 0)'
 OVERFLOWING = """
 const outside = (element) => {
   const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -67,6 +68,8 @@ def test_card_faces_are_drawn(visitor, deck):
 
     # The sprite may still be on its way, and a screenshot can lag behind the page.
     visitor.wait(lambda: all(map(is_drawn, visitor.all(HAND))), "white cards with red on them")
+    assert visitor.run(SPRITES_SEEN) == [True, True]
+    visitor.wait(lambda: not visitor.all("[data-no-art]"), "the stand-ins to go")
 
 
 def test_the_table_fits_with_a_hand_and_with_the_cover(visitor):
@@ -84,3 +87,15 @@ def test_the_table_fits_with_a_hand_and_with_the_cover(visitor):
         visitor.until_still()
         assert visitor.run(OVERFLOWING) == []
         visitor.play()
+
+
+def test_the_rules_open_and_start_is_honoured_while_python_loads(visitor, server):
+    server.faults["asm.wasm"] = "held"
+    visitor.resize(LANDSCAPE)
+    visitor.open()
+    visitor.click('[data-panel="rules"]')
+    visitor.click("#rules [data-close]")
+    visitor.press("start")
+    assert visitor.phase == "loading"
+    server.release.set()
+    visitor.until("play")
