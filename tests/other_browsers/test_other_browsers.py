@@ -8,7 +8,7 @@ from tests.other_browsers.visitor import LANDSCAPE, NARROW
 
 RED_CARDS = ["Kh", "Qd", "7h"]  # each has red in both decks
 DEAL = "#deal=" + "".join(RED_CARDS + [card for card in DECK if card not in RED_CARDS])
-SPRITES_SEEN = 'return [window.common, window.deck].map((holder) => holder.getBBox().width > 0)'
+SPRITES_SEEN = "return [window.common, window.deck].map((holder) => holder.getBBox().width > 0)"
 OVERFLOWING = """
 const outside = (element) => {
   const { left, top, right, bottom } = element.getBoundingClientRect();
