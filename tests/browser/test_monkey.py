@@ -38,7 +38,10 @@ CLICK = """([selector, picks]) => {
 }"""
 
 
-def choose_step(phase, reloads, rng):
+def choose_step(phase, contest, reloads, rng):
+    ending = contest and len(contest.match.game.table.plays) >= 39
+    if phase == "waiting" and ending and not reloads["review"]:
+        return "wait"  # or a step could pass straight through the first game's end
     if not reloads[phase] or (phase in RARE_PHASES and rng.random() < 0.15):
         return "reload"
     if phase in OVER and (not reloads["review"] or rng.random() < 0.2):
@@ -60,6 +63,8 @@ def take_step(player, step, rng):
             page.keyboard.press("p+1")  # peeks first, in case the table is face to face
             return 1
         page.evaluate(CLICK, [ONWARD, [0]])
+    elif step == "wait":
+        player.until("play", "handoff", *OVER)
     elif step == "review":
         page.evaluate(CLICK, ["[data-action=review], [data-close]", [0]])
     elif step == "stray":
@@ -136,7 +141,7 @@ def test_monkey(visit, mode):
     before, phase, was_asked = player.contest, player.phase, False
     phases, reloads, moves = Counter(), Counter(), 0
     for number in range(1, STEPS + 1):
-        step = choose_step(phase, reloads, rng)
+        step = choose_step(phase, before, reloads, rng)
         reloads[phase] += step == "reload"
         at_least = take_step(player, step, rng)
         snapshot = player.page.evaluate(SNAPSHOT)
