@@ -1,7 +1,7 @@
 """What the page holds over 100 games against Master. Reads /proc, so it needs Linux.
 
-The games run in real time, at the fast pace. On a hurried clock the browser is never idle, puts
-off collecting, and shows a size that no player would meet.
+The games run in real time, at the fast pace. On a hurried clock the browser is never idle and
+puts off collecting.
 """
 
 import time
