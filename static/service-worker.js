@@ -36,6 +36,13 @@ async function dropOtherReleases() {
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
 }
 
+// A cached response keeps its host's ten-minute expiry. Past that, Chromium would load and parse a
+// whole sprite again for every card drawn, and keep gigabytes of the copies.
+const neverStale = (sprite) =>
+  new Response(sprite.body, {
+    headers: { "Content-Type": "image/svg+xml", "Cache-Control": "max-age=31536000, immutable" },
+  });
+
 addEventListener("install", (event) => event.waitUntil(fillCache({ verify: true })));
 addEventListener("activate", (event) => event.waitUntil(dropOtherReleases().then(() => clients.claim())));
 
@@ -53,5 +60,7 @@ addEventListener("fetch", (event) => {
   const path = address.slice(registration.scope.length) || "index.html";
   if (!Object.hasOwn(FILES, path)) return;
   const stored = caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
-  event.respondWith(stored.then((response) => response ?? fetch(event.request)));
+  const found = stored.then((response) => response ?? fetch(event.request));
+  const isSprite = path.startsWith("assets/") && path.endsWith(".svg");
+  event.respondWith(found.then((response) => (isSprite && response.ok ? neverStale(response) : response)));
 });

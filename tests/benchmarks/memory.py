@@ -1,7 +1,7 @@
 """What the page holds over 100 games against Master. Reads /proc, so it needs Linux.
 
-The games run in real time, at the fast pace. On a hurried clock the browser is never idle and
-puts off collecting.
+The games run at the fast pace. The more the clock is hurried, the longer the browser puts off
+collecting, and the more it seems to hold.
 """
 
 import time
@@ -17,7 +17,7 @@ from briscola.cli.site.build import current_site, read_site
 from tests.benchmarks.bare_browser import bare_browser
 from tests.benchmarks.page import run_python
 from tests.browser.pages_server import PagesServer
-from tests.browser.player import HAND, planting, saved_settings
+from tests.browser.player import HAND, HURRY, planting, saved_settings
 
 READY = "() => document.body?.hasAttribute('data-offline-ready')"
 OVER = "() => document.body.dataset.phase.endsWith('over')"
@@ -73,12 +73,14 @@ def still_alive(browser):
 
 
 @contextmanager
-def return_visit(deck):
+def return_visit(deck, hurry):
     server = PagesServer(read_site(current_site()))
+    server.max_age = 0  # as for a player who comes back another day
     settings = saved_settings(pace="fast", deck=deck, setup=Setup("computer", "master", wins=1))
+    scripts = planting(settings), HURRY % hurry
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         for visit in ("first", "return"):
-            with bare_browser(profile) as browser, browser.visiting(server.url, planting(settings)):
+            with bare_browser(profile) as browser, browser.visiting(server.url, *scripts):
                 print(f"starting, {visit} visit: at most {max(sizes_until(browser, READY))} MB")
                 if visit == "return":
                     yield browser
@@ -89,8 +91,9 @@ def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--tens", type=int, default=10, help="how many tens of games")
     parser.add_argument("--deck", choices=CHOICES["deck"][1:], default="french")
+    parser.add_argument("--hurry", type=int, default=1, help="how many times too fast")
     options = parser.parse_args()
-    with return_visit(options.deck) as browser:
+    with return_visit(options.deck, options.hurry) as browser:
         run_python(browser, TRACE_PROXIES)
         browser.evaluate(PLAY_AT_ONCE, HAND)
         for ten in range(1, options.tens + 1):

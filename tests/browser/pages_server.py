@@ -20,6 +20,7 @@ def zipped(content):
 class PagesServer:
     def __init__(self, files):
         self.files = dict(files)
+        self.max_age = 600
         self.sent = []  # (name, bytes on the wire)
         self.faults = {}  # part of a name -> "missing", "cut" or "held"
         self.release = Event()  # lets held files go
@@ -46,7 +47,7 @@ class Handler(BaseHTTPRequestHandler):
         tag = f'"{sha256(body).hexdigest()[:16]}"'
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(304 if unchanged else 200)
-        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Cache-Control", f"max-age={site.max_age}")
         self.send_header("ETag", tag)
         self.send_header("Vary", "Accept-Encoding")
         self.send_header("Content-Type", content_type(name))

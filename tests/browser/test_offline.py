@@ -1,5 +1,6 @@
 from collections import Counter
 
+import pytest
 from playwright.sync_api import expect
 
 from briscola.cli.site.contents import service_worker
@@ -21,6 +22,21 @@ def test_one_visit_then_three_offline_starts_and_a_game_against_master(visit, se
     assert player.play_out() in OVER
     assert sum(player.points()) == 120
     assert all(name.startswith("briscola") for name in player.page.evaluate("caches.keys()"))
+
+
+@pytest.mark.parametrize("returning", [False, True])
+def test_a_sprite_is_not_loaded_again_for_each_card_once_it_expires(visit, server, returning):
+    server.max_age = 0
+    player = visit(saved_match(random_game(1, 0)), offline=True)
+    player.until_offline_ready()
+    if returning:
+        player.reload()
+    loads = []
+    player.page.on("request", lambda request: loads.append(request.url))
+    for _ in range(4):
+        player.until("play")
+        player.play()
+    assert len([url for url in loads if "/assets/" in url]) <= (0 if returning else 2)
 
 
 def test_over_plain_http_on_a_home_network_the_game_still_plays(visit, server):
