@@ -38,7 +38,10 @@ def launch_options():
 
 def launch(playwright):
     """Fails, and never skips, when there is no browser."""
-    return playwright.chromium.launch(**launch_options())
+    options = launch_options()
+    # A test's page is gone before optimising the interpreter would pay.
+    options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
+    return playwright.chromium.launch(**options)
 
 
 def planting(stored):
