@@ -30,6 +30,10 @@ class Node:
         if markup != self.content:
             self.content = self.element.innerHTML = markup
 
+    def disown_content(self) -> None:
+        """Counts as empty from now on, so that drawing it empty removes nothing."""
+        self.content = ""
+
     def text(self, text: str) -> None:
         if text != self.content:
             self.content = self.element.textContent = text

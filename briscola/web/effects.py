@@ -1,5 +1,6 @@
 """Decides, from what changed on the table, what moves and what is heard."""
 
+from collections.abc import Callable
 from functools import partial
 
 from briscola.app.kept.setup import HUMAN
@@ -22,8 +23,12 @@ class Effects:
         self.before, self.saw_play = None, False
         self.motion.clear()
 
-    def show(self, sitting: Sitting, scene: Scene, deck: str) -> None:
+    def show(self, sitting: Sitting, scene: Scene, deck: str, draw: Callable[[], None]) -> None:
         before, motion, moving = self.before, self.motion, not self.motion.reduced.matches
+        taker = before.taker if before and not scene.trick and scene[:2] == before[:2] else None
+        if moving and taker is not None:
+            motion.lift_trick()
+        draw()
         motion.pace, motion.deck = sitting.paced(1), deck
         sounds = []
         if not before or before.game_id != scene.game_id:
@@ -39,10 +44,10 @@ class Effects:
                 sounds.append("sixty-one")
             if moving:
                 motion.play(before, scene)
-        elif before.taker is not None and not scene.trick and scene[:2] == before[:2]:
+        elif taker is not None:
             sounds.append("gather")
             if moving:
-                motion.gather(before, scene, before.taker)
+                motion.gather(before, scene, taker)
         elif sitting.phase in OVER and self.phase not in OVER and self.saw_play:
             won, match_over = gold(scene, sitting), sitting.phase == "match-over"
             sounds.append("not-won" if not won else "match-won" if match_over else "game-won")

@@ -69,15 +69,24 @@ class Motion:
         frames = [{"transform": origin.seen_from(spot(target))}, {"transform": "none"}]
         self.animate(target.element.firstElementChild, frames, 0)
 
+    def lift_trick(self) -> None:
+        """Keeps the trick's cards as mere pictures for `gather`. Copies would cost 10 MB."""
+        self.clear()
+        for place in map(trick_place, (0, 1)):
+            place.disown_content()
+            card = place.element.firstElementChild
+            card.classList.add("lifted")
+            for name in ("data-card", "role", "aria-label"):
+                card.removeAttribute(name)
+
     def gather(self, before: Scene, after: Scene, taker: Player) -> None:
         """The trick goes to its pile; then the taker draws, and then the other player."""
-        self.clear()
         table = node("#flight").element.getBoundingClientRect()
         self.origin = (table.x, table.y)
         pile = spot(node(f"#{edge_of(taker, after)}-plate .pile"), 90)
         stock, face_up = spot(node("#stock")), spot(node("#trump"), 90)
-        for index, (_, card) in enumerate(before.trick):
-            self.ghost(card, spot(trick_place(index)), pile, 0)
+        for place in map(trick_place, (0, 1)):
+            self.fly(place.element.firstElementChild, spot(place), pile, 0)
         for order, player in enumerate((taker, 1 - taker) if before.stock_count else ()):
             edge, delay = edge_of(player, after), 140 + 200 * order
             index = places_of(player, before).index(None)
@@ -111,6 +120,8 @@ class Motion:
         self.timeline.cancel()
         node("#flight").element.replaceChildren()
         node("#confetti").html("")
+        for card in document.querySelectorAll(".lifted"):
+            card.remove()
 
     def arrive(self, edge: str, index: int, origin: Spot, delay: int) -> None:
         start = origin.seen_from(spot(hand_place(edge, index)))
@@ -133,13 +144,16 @@ class Motion:
         left = start.x - self.origin[0] - start.width / 2
         top = start.y - self.origin[1] - start.width * 0.725
         ghost.style.cssText = f"--w:{start.width}px;left:{left}px;top:{top}px"
-        node("#flight").element.append(ghost)
+        node("#flight").element.prepend(ghost)  # under the one that leaves first
+        self.fly(ghost, start, end, delay, slowness)
+
+    def fly(self, element: Js, start: Spot, end: Spot, delay: int, slowness: float = 1.2) -> None:
         frames: list[dict[str, object]] = [
             {"transform": start.seen_from(start), "opacity": 1},
             {"opacity": 1, "offset": 0.94},
             {"transform": end.seen_from(start), "opacity": 0},
         ]
-        self.animate(ghost, frames, delay, slowness)
+        self.animate(element, frames, delay, slowness)
 
     def animate(self, element: Js, frames: object, delay: int, slowness: float = 1) -> None:
         timing = {

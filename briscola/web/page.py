@@ -40,8 +40,9 @@ class Page:
         self.draw_notice()
         if isinstance(screen, Sitting):
             cast, scene = Cast(session.texts, screen.contest.setup), scene_of(screen)
-            draw_table(screen, scene, cast)
-            self.effects.show(screen, scene, session.texts.deck)
+            self.effects.show(
+                screen, scene, cast.texts.deck, lambda: draw_table(screen, scene, cast)
+            )
             self.announce(announcement(screen, cast))
             if node("#last-trick").element.open:
                 fill_panel("last-trick", session)

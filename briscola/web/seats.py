@@ -32,6 +32,8 @@ def draw_hand(edge: str, side: Side, scene: Scene, sitting: Sitting, cast: Cast)
         role="group" if active else "img",
         aria_label=cast.says("table.hand", side.player) if active else count,
     )
+    # A back is left in an empty place for the next draw, since each new picture costs memory.
+    vacant = face(FACE_DOWN, texts.deck) if FACE_DOWN in side.places else ""
     for index, card in enumerate(side.places):
         shown = card if card != FACE_DOWN else None
         if shown:
@@ -51,7 +53,7 @@ def draw_hand(edge: str, side: Side, scene: Scene, sitting: Sitting, cast: Cast)
             data_selected=active and index == sitting.selected_place,
         )
         mark = value_mark(shown) if shown and values else ""
-        button.html(face(card, texts.deck) + mark if card else "")
+        button.html(face(card, texts.deck) + mark if card else vacant)
 
 
 def draw_plate(edge: str, side: Side, sitting: Sitting, cast: Cast) -> None:

@@ -6,7 +6,7 @@ from briscola.app.sitting import OVER, Sitting
 from briscola.app.texts import Texts
 from briscola.engine.cards import points_of
 from briscola.web.dom import Node, node
-from briscola.web.markup import button, card_image, emblem, escape, face, place, row_of, spoken
+from briscola.web.markup import button, card_image, emblem, escape, face, place, row_of
 from briscola.web.memory import draw_memory
 from briscola.web.seats import EDGES, active_edge, clear_seats, draw_hand, draw_plate
 
@@ -35,7 +35,7 @@ def draw_table(sitting: Sitting, scene: Scene, cast: Cast) -> None:
 def clear_table() -> None:
     """Leaves no card behind in the page while another screen is up."""
     clear_seats()
-    for selector in ("#trump", "#stock", "#memory", "#cover-trick", "#over", "#flight"):
+    for selector in ("#trump", "#memory", "#cover-trick", "#over", "#flight"):
         node(selector).html("")
     for edge in EDGES:
         node(f"#{edge}-status").text("")
@@ -48,17 +48,14 @@ def draw_stock(scene: Scene, texts: Texts) -> None:
     node("#trump-name").text(trump)
     if scene.face_up:
         node("#trump").html(card_image(scene.face_up, texts))
-        node("#stock").html(
-            f'<span class="card">{face(FACE_DOWN, texts.deck)}</span>'
-            f'<b aria-hidden="true">{scene.stock_count}</b>'
-            + spoken(texts("table.stock", count=scene.stock_count))
-        )
+        node("#stock .card").html(face(FACE_DOWN, texts.deck))
+        node("#stock b").text(str(scene.stock_count))
+        node("#stock .spoken").text(texts("table.stock", count=scene.stock_count))
     else:
         disc = f'class="disc" role="img" aria-label="{trump}"'
         node("#trump").html(f"<span {disc}>{emblem(scene.trump, texts.deck)}</span>")
-        node("#stock").html("")
     node("#trump").set(data_suit=scene.trump)
-    node("#stock").set(data_thin=scene.stock_count <= 6)
+    node("#stock").set(data_empty=not scene.face_up, data_thin=scene.stock_count <= 6)
 
 
 def draw_trick(sitting: Sitting, scene: Scene, cast: Cast) -> None:

@@ -168,3 +168,18 @@ def test_the_unbuilt_page_names_the_command(browser):
         page.goto((ROOT / "index.html").as_uri())
         assert page.inner_text("body").strip().startswith("This is Briscola’s source")
         assert "python3 -m briscola" in page.inner_text("body")
+
+
+def test_a_taken_trick_flies_off_as_mere_pictures_and_leaves_nothing(visitor):
+    player = visitor(saved_match(random_game(1, 1), mode="friend")).open()
+    player.to_turn()
+    player.page.evaluate("""() => new MutationObserver(() => {
+      const flying = [...document.querySelectorAll("#trick .lifted")];
+      if (flying.length) window.flown ??= flying.map((card) => ({
+        attributes: card.getAttributeNames(), moves: card.getAnimations().length > 0,
+      }));
+    }).observe(document.querySelector("#trick"), { attributes: true, subtree: true })""")
+    player.play()
+    player.until("handoff", "play")
+    expect(player.page.locator("#trick .card")).to_have_count(0)
+    assert player.page.evaluate("window.flown") == [{"attributes": ["class"], "moves": True}] * 2
