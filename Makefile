@@ -2,7 +2,8 @@ BIN := .venv/bin
 
 .PHONY: test lint browser site test-browsers test-install monkey benchmark benchmark-memory benchmark-ai
 
-test: lint browser site
+test:
+	$(MAKE) -j2 browser site lint
 	$(BIN)/pytest -q -n 2 --dist worksteal
 
 lint: .venv/ready
@@ -15,7 +16,7 @@ test-browsers: site
 	sh tests/other_browsers/install.sh
 	$(BIN)/pytest -q -o addopts= tests/other_browsers
 
-test-install: browser
+test-install: .venv/ready browser
 	$(BIN)/pytest -q -o addopts= tests/install
 
 monkey: browser site
@@ -42,8 +43,13 @@ benchmark-ai: .venv/ready
 site: .venv/ready
 	$(BIN)/python -c "from briscola.cli.site.build import current_site; current_site()"
 
+browser:
+ifeq ($(shell command -v chromium || command -v chromium-browser),)
+ifeq ($(shell id -u; grep -s '^ID=' /etc/os-release),0 ID=debian)
+	apt-get update -qq
+	DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell
+else
+	$(BIN)/playwright install chromium
 browser: .venv/ready
-	@if command -v chromium || command -v chromium-browser; then :; \
-	elif [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release; then \
-		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium; \
-	else $(BIN)/playwright install chromium; fi
+endif
+endif

@@ -39,6 +39,9 @@ def launch_options():
 def launch(playwright):
     """Fails, and never skips, when there is no browser."""
     options = launch_options()
+    # The same engine, without the toolbar that a whole browser builds for every profile.
+    if shell := shutil.which("chromium-headless-shell"):
+        options["executable_path"] = shell
     # A test's page is gone before optimising the interpreter would pay.
     options["args"].append("--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering")
     return playwright.chromium.launch(**options)
