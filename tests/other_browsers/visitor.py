@@ -11,6 +11,17 @@ LANDSCAPE, NARROW = (1024, 700), (500, 860)  # a desktop window cannot be as nar
 KEEP_DRAWING = """window.drawing = setInterval(() => {
   document.body.style.backgroundColor = document.body.style.backgroundColor ? "" : "black";
 }, 500)"""
+STILL = """
+const frame = () => new Promise(requestAnimationFrame);
+const moving = () => document.getAnimations().some((a) => a.playState === "running");
+const inPlace = (card) => {
+  const [drawn, place] = [card, card.parentElement].map((e) => e.getBoundingClientRect());
+  return Math.abs(drawn.x - place.x) < 1 && Math.abs(drawn.y - place.y) < 1;
+};
+if (moving()) return false;
+return frame().then(frame).then(() =>
+  !moving() && [...document.querySelectorAll(arguments[0])].every(inPlace));
+"""
 COUNT_PIXELS = """
 const png = Uint8Array.from(atob(arguments[0]), (letter) => letter.charCodeAt(0));
 return createImageBitmap(new Blob([png], { type: "image/png" })).then((image) => {
@@ -66,8 +77,8 @@ class Visitor:
         return phase
 
     def until_still(self):
-        moving = "return document.getAnimations().some((a) => a.playState === 'running')"
-        self.wait(lambda: not self.run(moving), "animations to end")
+        """A busy WebKit calls an animation finished before it has put the card down."""
+        self.wait(lambda: self.run(STILL, HAND), "the cards to come to rest")
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
