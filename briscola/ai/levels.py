@@ -3,7 +3,7 @@ from collections.abc import Iterator, Mapping
 from random import Random
 from typing import TypeVar
 
-from briscola.ai import NETWORK_LEVELS
+from briscola.ai import Level
 from briscola.ai.easy import easy_card
 from briscola.ai.knowledge import card_of, ending_points, position_of
 from briscola.ai.medium import medium_worth
@@ -18,13 +18,13 @@ T = TypeVar("T")
 AS_GOOD = 0.1  # log-odds within which the network's cards are equally good
 
 
-def thinking(level: str, view: View, rng: Random, network: Network | None) -> Iterator[Card]:
+def thinking(level: Level, view: View, rng: Random, network: Network | None) -> Iterator[Card]:
     """Yields the best card so far, often enough to run in slices. The last is the answer."""
-    if level == "easy":
+    if level is Level.EASY:
         yield easy_card(view, rng)
     elif not view.table.stock_count:
         yield one_of_the_best(ending_points(view), 0, rng)
-    elif level == "medium":
+    elif level is Level.MEDIUM:
         worths = {card: medium_worth(view, card) for card in sorted(view.hand)}
         yield one_of_the_best(worths, 0.01, rng)
     else:
@@ -39,9 +39,9 @@ def thinking(level: str, view: View, rng: Random, network: Network | None) -> It
                 yield varied[card_of(card, trump)]
 
 
-def may_search(level: str, view: View) -> bool:
+def may_search(level: Level, view: View) -> bool:
     """Depends on nothing that the opponent cannot see."""
-    return level == "master" and len(view.table.tricks) in PLANS
+    return level is Level.MASTER and len(view.table.tricks) in PLANS
 
 
 def one_of_the_best(scores: Mapping[T, float], tolerance: float, rng: Random) -> T:
@@ -49,6 +49,6 @@ def one_of_the_best(scores: Mapping[T, float], tolerance: float, rng: Random) ->
     return rng.choice([option for option, score in scores.items() if score >= enough])
 
 
-def choose(level: str, view: View, rng: Random) -> Card:
-    network = shipped_network() if level in NETWORK_LEVELS else None
+def choose(level: Level, view: View, rng: Random) -> Card:
+    network = shipped_network(view.table.rules.seats) if level.needs_network else None
     return deque(thinking(level, view, rng, network), maxlen=1)[0]

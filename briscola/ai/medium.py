@@ -11,7 +11,7 @@ from briscola.engine.cards import (
     strength,
     suit_of,
 )
-from briscola.engine.trick import HAND_SIZE
+from briscola.engine.rules import HAND_SIZE
 from briscola.engine.view import View
 
 DECISIVE = 40.0  # passing 60 outweighs any one trick

@@ -8,7 +8,7 @@ from briscola.ai.inputs import inputs_on, ordered_hand, renamed, suit_places
 from briscola.ai.outputs import BELIEF_LIMIT, CARD_SCORE, PLACE_SCORE, THEY_HOLD, WIN
 from briscola.ai.packed import ACTIVATION_BITS, Layer
 from briscola.ai.position import Position, cards_in, unseen_by_mover
-from briscola.ai.weights import WEIGHTS_FILE, decode
+from briscola.ai.weights import NETWORKS, decode
 from briscola.ai.work import Work, finish
 
 
@@ -80,5 +80,5 @@ def loading_network(data: bytes) -> Work[Network]:
 
 
 @cache
-def shipped_network() -> Network:
-    return finish(loading_network(WEIGHTS_FILE.read_bytes()))
+def shipped_network(seats: int = 2) -> Network:
+    return finish(loading_network((NETWORKS / f"{seats}.bin").read_bytes()))

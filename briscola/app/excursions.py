@@ -14,7 +14,7 @@ from briscola.coach.lesson import LEARNER_SEAT, LESSON_DECK
 from briscola.engine.errors import BriscolaError
 from briscola.engine.game import Game, deal
 from briscola.engine.match import Match
-from briscola.engine.trick import Seat
+from briscola.engine.rules import Seat
 
 
 def start_lesson(session: Session) -> None:

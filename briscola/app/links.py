@@ -9,7 +9,7 @@ from briscola.engine.cards import Cards, split_cards
 from briscola.engine.errors import MalformedError, excerpt
 from briscola.engine.fields import require_within
 from briscola.engine.game import deal
-from briscola.engine.trick import Seat
+from briscola.engine.rules import Seat
 
 LINK_LIMIT = 1000  # characters; a whole game needs under 200
 SHARED = "shared"  # the id of a game that came by link

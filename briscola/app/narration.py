@@ -7,8 +7,9 @@ from briscola.app.names import isolated
 from briscola.app.sitting import OVER, Sitting
 from briscola.app.texts import Texts
 from briscola.engine.cards import Card, Suit, suit_of
-from briscola.engine.match import Player
-from briscola.engine.trick import HAND_SIZE, Trick
+from briscola.engine.rules import HAND_SIZE
+from briscola.engine.seating import Player
+from briscola.engine.trick import Trick
 from briscola.engine.view import View
 
 
@@ -57,7 +58,7 @@ def reason_text(texts: Texts, view: View, card: Card) -> str:
 
 def taken_text(sitting: Sitting, cast: Cast, key: str) -> str:
     trick = sitting.game.table.tricks[-1]
-    taker = sitting.match.player_at(trick.taker)
+    taker = sitting.match.seating.player_at(trick.taker)
     if sitting.host.settings.hide_values or not trick.points:
         return cast.says(f"{key}_it", taker)
     return cast.says(key, taker, points=cast.texts.points(trick.points))
@@ -103,12 +104,12 @@ def guidance(sitting: Sitting, texts: Texts) -> str:
 
 def outcome(sitting: Sitting, cast: Cast) -> tuple[str, str]:
     """A headline and a line on the match."""
-    match, texts, winner = sitting.match, cast.texts, sitting.game.winner
+    match, texts, winner = sitting.match, cast.texts, sitting.game.table.winner
     if winner is None:
         headline = texts("over.draw")
     else:
         key = "over.match" if sitting.phase == "match-over" else "over.game"
-        headline = cast.says(key, match.player_at(winner))
+        headline = cast.says(key, match.seating.player_at(winner))
     if sitting.contest.on_the_side:
         return headline, texts("over.uncounted")
     if match.wins_needed == 1:
@@ -126,7 +127,7 @@ def announcement(sitting: Sitting, cast: Cast) -> str:
     points = texts(
         "say.score",
         **{f"name{p}": cast.name(p) for p in (0, 1)},
-        **{f"points{p}": table.points(match.seat_of(p)) for p in (0, 1)},
+        **{f"points{p}": table.points(match.seating.seat_of(p)) for p in (0, 1)},
     )
     if sitting.phase in OVER:
         return ". ".join(filter(None, (*outcome(sitting, cast), points)))
@@ -134,7 +135,7 @@ def announcement(sitting: Sitting, cast: Cast) -> str:
     if sitting.resting or table.lead:
         seat = 1 - table.tricks[-1].leader if sitting.resting else table.leader
         card = texts.the_card(table.plays[-1])
-        parts.append(cast.says("say.plays", match.player_at(seat), card=card))
+        parts.append(cast.says("say.plays", match.seating.player_at(seat), card=card))
     elif table.finished:
         return ""
     if sitting.resting:

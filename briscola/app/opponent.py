@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from random import Random
 
-from briscola.ai import NETWORK_LEVELS
+from briscola.ai import Level
 from briscola.app.brains import Brains
 from briscola.app.kept.contest import Contest
 from briscola.app.timeline import Timeline
@@ -17,7 +17,7 @@ CUT_OFF = 3.0  # a very slow device plays the best card found by then
 def take_turn(
     contest: Contest, brains: Brains, timeline: Timeline, pause: float, play: Callable[[Card], None]
 ) -> None:
-    game, level, clock = contest.match.game, contest.setup.level, timeline.clock
+    game, level, clock = contest.match.game, Level(contest.setup.level), timeline.clock
     view, began = game.view(game.table.turn), clock.now()
     best = scripted_card(view.table) if contest.kind == "lesson" else None
     # Unrelated to the shuffle, and the same after a reload or in a second tab.
@@ -41,7 +41,7 @@ def take_turn(
         card = best
         timeline.after(max(began + pause - clock.now(), 0), lambda: play(card))
 
-    if level in NETWORK_LEVELS:
+    if level.needs_network:
         brains.when_ready(timeline, lambda _: timeline.run(considering(), move))
     else:
         timeline.run(considering(), move)

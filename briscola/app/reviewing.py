@@ -6,8 +6,8 @@ from briscola.app.host import Host
 from briscola.app.kept.history import PastGame, read_whole_game, write_past_game
 from briscola.app.kept.store import Format
 from briscola.app.timeline import Timeline
-from briscola.engine.match import Player
-from briscola.engine.trick import TRICKS, Seat
+from briscola.engine.rules import FOR_TWO, Seat
+from briscola.engine.seating import Player
 
 
 class Bookmark(NamedTuple):
@@ -25,7 +25,7 @@ BOOKMARK = Format(
     lambda fields: Bookmark(
         read_whole_game(fields),
         fields.one_of("player", (0, 1)),
-        fields.one_of("trick", range(TRICKS)),
+        fields.one_of("trick", range(FOR_TWO.tricks)),
     ),
     lambda mark: {**write_past_game(mark.past), "player": mark.player, "trick": mark.trick},
 )
@@ -63,7 +63,7 @@ class Reviewing:
             self.host.changed()
 
     def go_to(self, trick: int) -> None:
-        self.bookmark = self.bookmark._replace(trick=min(max(trick, 0), TRICKS - 1))
+        self.bookmark = self.bookmark._replace(trick=min(max(trick, 0), FOR_TWO.tricks - 1))
         self.host.changed()
 
     def step(self, tricks: int) -> None:

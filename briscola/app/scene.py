@@ -6,8 +6,8 @@ from briscola.app.kept.setup import HUMAN
 from briscola.app.places import hand_places
 from briscola.app.sitting import Sitting
 from briscola.engine.cards import WINNING_POINTS, Card, Suit
-from briscola.engine.match import Player
-from briscola.engine.trick import HAND_SIZE, SEATS
+from briscola.engine.rules import FOR_TWO, HAND_SIZE
+from briscola.engine.seating import Player
 
 FACE_DOWN = "back"
 Places = tuple[str | None, ...]  # a card, FACE_DOWN, or None for a gap
@@ -50,14 +50,17 @@ def scene_of(sitting: Sitting) -> Scene:
     else:
         leader, cards = table.leader, (table.lead,) if table.lead else ()
     undrawn = sitting.resting and len(sitting.game.hands[0]) == HAND_SIZE
-    stock_count = table.stock_count + SEATS * undrawn
+    stock_count = table.stock_count + FOR_TWO.seats * undrawn
     return Scene(
         sitting.contest.game_id,
         sitting.move_number,
         side_of(sitting, near),
         side_of(sitting, 1 - near),
-        tuple((match.player_at((leader + i) % SEATS), card) for i, card in enumerate(cards)),
-        match.player_at(taker) if sitting.resting else None,
+        tuple(
+            (match.seating.player_at((leader + i) % FOR_TWO.seats), card)
+            for i, card in enumerate(cards)
+        ),
+        match.seating.player_at(taker) if sitting.resting else None,
         stock_count,
         table.face_up if stock_count else None,
         table.trump,
@@ -66,7 +69,7 @@ def scene_of(sitting: Sitting) -> Scene:
 
 def side_of(sitting: Sitting, player: Player) -> Side:
     table, match, setup = sitting.game.table, sitting.match, sitting.contest.setup
-    seat = match.seat_of(player)
+    seat = match.seating.seat_of(player)
     places = hand_places(sitting.game, seat, drawn=not sitting.resting)
     if sitting.phase == "handoff":
         places = (None,) * HAND_SIZE
@@ -83,6 +86,6 @@ def side_of(sitting: Sitting, player: Player) -> Side:
         None if sitting.host.settings.hide_score and not cleared else table.points(seat),
         any(trick.taker == seat for trick in table.tricks[: len(table.tricks) - sitting.resting]),
         match.wins(player),
-        match.dealer == player,
+        match.seating.dealer == player,
         match.turn == player and not table.finished and not sitting.resting,
     )

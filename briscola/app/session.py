@@ -18,9 +18,10 @@ from briscola.app.sitting import Sitting
 from briscola.app.taps import Taps
 from briscola.app.texts import Texts
 from briscola.app.timeline import Clock
-from briscola.engine.cards import shuffled_deck
+from briscola.engine.cards import DECK, shuffled
 from briscola.engine.errors import BriscolaError
-from briscola.engine.match import start_match
+from briscola.engine.game import deal
+from briscola.engine.match import Match
 
 Screen = Sitting | Reviewing
 DEEPEST = 4  # a match, its review, a practice game, and that game's review
@@ -154,8 +155,8 @@ class Session:
             reload()
 
     def open_match(self, setup: Setup, linked: Deal | None) -> None:
-        deck, leader = linked or (shuffled_deck(), SystemRandom().randrange(2))
-        match = start_match(setup.wins, leader, deck)
+        deck, leader = linked or (shuffled(DECK), SystemRandom().randrange(2))
+        match = Match(setup.wins, leader, (deal(deck),))
         contest = Contest(new_id(), "linked" if linked else "match", setup, match)
         self.keeper.save(contest)
         self.show([sitting := Sitting(self, contest)])

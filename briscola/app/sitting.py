@@ -13,9 +13,10 @@ from briscola.app.places import hand_places
 from briscola.app.taps import QUIET
 from briscola.app.timeline import Timeline
 from briscola.coach.lesson import scripted_card, topic
-from briscola.engine.cards import Card, shuffled_deck
+from briscola.engine.cards import DECK, Card, shuffled
 from briscola.engine.game import Game, deal
-from briscola.engine.match import Match, Player
+from briscola.engine.match import Match
+from briscola.engine.seating import Player
 from briscola.engine.view import View
 
 if TYPE_CHECKING:
@@ -176,7 +177,7 @@ class Sitting:
         self.host.changed()
 
     def make_move(self, card: Card) -> None:
-        if not self.adopt(self.match.play(card)):
+        if not self.adopt(self.match.with_game(self.game.play(card))):
             return
         self.fresh = False
         if self.game.table.lead:
@@ -197,7 +198,7 @@ class Sitting:
 
     def next_game(self) -> None:
         between_games = self.phase == "game-over" and not self.contest.over
-        if between_games and self.adopt(self.match.followed_by(deal(shuffled_deck()))):
+        if between_games and self.adopt(self.match.followed_by(deal(shuffled(DECK)))):
             self.open(fresh=True)
 
     def adopt(self, match: Match) -> bool:

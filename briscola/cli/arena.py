@@ -12,7 +12,7 @@ from random import Random
 from threading import Timer
 from typing import NamedTuple
 
-from briscola.ai import LEVELS
+from briscola.ai import Level
 from briscola.ai.knowledge import result_of
 from briscola.ai.levels import choose
 from briscola.cli.errors import CommandError
@@ -43,14 +43,14 @@ class OutsideBot:
             )
         except (OSError, ValueError) as error:
             raise CommandError(
-                f"`{command}` is neither a level ({', '.join(LEVELS)}) nor a command: {error}"
+                f"`{command}` is neither a level ({', '.join(Level)}) nor a command: {error}"
             ) from None
         assert self.process.stdout
         self.answers = bounded_lines(self.process.stdout)
 
     def choose(self, view: View) -> Card:
         assert self.process.stdin
-        request = {"hand": view.hand, "briscola": view.table.face_up, "played": view.table.plays}
+        request = {"hand": view.hand, "briscola": view.table.turned_up, "played": view.table.plays}
         deadline = Timer(ANSWER_SECONDS, self.process.kill)
         deadline.start()
         try:
@@ -88,13 +88,13 @@ def play_deal(players: tuple[str, str], number: int) -> DealResult:
             side = view.seat ^ first_players_seat
             level = players[side].strip().lower()
             started = time.perf_counter()
-            if level in LEVELS:
-                card = choose(level, view, rng)
+            if level in list(Level):
+                card = choose(Level(level), view, rng)
             else:
                 card = outside_bot(players[side], side).choose(view)
             seconds[side] += time.perf_counter() - started
             game = game.play(card)
-        score += 50 * result_of(game.table.points(first_players_seat))
+        score += 50 * result_of(game.table.scores[first_players_seat])
     return DealResult(score, tuple(seconds))
 
 

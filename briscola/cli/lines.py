@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import IO, TextIO
 
+from briscola.ai import Level
 from briscola.ai.levels import choose
 from briscola.engine.errors import BriscolaError
 from briscola.engine.record import LINE_LIMIT, outcome, parse_record, parse_request
@@ -42,11 +43,11 @@ def replay(path: str) -> int:
         return 1 if answer_lines(source, lambda line: outcome(parse_record(line))) else 0
 
 
-def bot(level: str, seed: int | None) -> int:
+def bot(level: Level, seed: int | None) -> int:
     def answer(line: str) -> dict[str, object]:
         view = parse_request(line)
         # Seeding each request afresh makes its answer independent of the requests before it.
-        situation = (seed, sorted(view.hand), view.table.face_up, view.table.plays)
+        situation = (seed, sorted(view.hand), view.table.turned_up, view.table.moves)
         return {"card": choose(level, view, Random(None if seed is None else str(situation)))}
 
     with open_lines("-") as source:

@@ -5,7 +5,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from briscola.ai import LEVELS
+from briscola.ai import Level
 from briscola.cli.errors import CommandError
 
 
@@ -33,7 +33,9 @@ def parser() -> ArgumentParser:
     replay.add_argument("file", nargs="?", default="-", metavar="FILE")
 
     bot = command("bot", help="answer one JSON request a line with a card")
-    bot.add_argument("--level", required=True, choices=LEVELS, type=lambda t: t.strip().lower())
+    bot.add_argument(
+        "--level", required=True, choices=list(map(str, Level)), type=lambda t: t.strip().lower()
+    )
     bot.add_argument("--seed", type=int, help="makes every answer reproducible")
 
     arena = command("arena", help="match two players on paired deals")
@@ -69,7 +71,7 @@ def run(arguments: Namespace) -> int:
         case "bot":
             from briscola.cli.lines import bot
 
-            return bot(arguments.level, arguments.seed)
+            return bot(Level(arguments.level), arguments.seed)
         case "arena":
             from briscola.cli.arena import arena
 

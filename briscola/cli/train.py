@@ -20,5 +20,5 @@ def train(directory: Path, games: int | None, seed: int) -> int:
     bar = ProgressBar(run.games, "games", run.played)
     for remark in run.rounds():
         bar.show(run.played, remark)
-    print(f"Wrote {run.weights_file}. To play with it, copy it over briscola/ai/weights.bin.")
+    print(f"Wrote {run.weights_file}. To play with it, copy it over briscola/ai/networks/2.bin.")
     return 0

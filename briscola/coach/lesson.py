@@ -1,7 +1,7 @@
 """The guided first game: seven set tricks take the learner to exactly 61, then play is free."""
 
 from briscola.engine.cards import DECK, Card, Cards, split_cards
-from briscola.engine.trick import Table
+from briscola.engine.table import Table
 
 LEARNER_SEAT = 1
 OPENING = split_cards("3d7c5c Ad4c2d Qh 3sKs 7s2s Ac2h JcKc QsAh 6dJd")

@@ -10,7 +10,7 @@ from briscola.ai.network import Network
 from briscola.ai.work import Work
 from briscola.engine.cards import Card
 from briscola.engine.game import Game, deal
-from briscola.engine.trick import Seat
+from briscola.engine.rules import Seat
 from briscola.engine.view import View
 
 FAULTS = (("blunder", 0.15), ("mistake", 0.07), ("inaccuracy", 0.0))  # by the chance given up
@@ -75,7 +75,7 @@ class Review:
     def analysing(self, network: Network, samples: int = SAMPLES) -> Work[None]:
         for seat, moves, effort in (
             (self.seat, self.mine, samples),
-            (1 - self.seat, self.theirs, min(samples, OPPONENT_SAMPLES)),
+            (Seat(1 - self.seat), self.theirs, min(samples, OPPONENT_SAMPLES)),
         ):
             for number in self.numbers_of(seat)[len(moves) :]:
                 view = self.stages[number].view(seat)
@@ -88,7 +88,7 @@ class Review:
         if self.progress < len(self.plays):
             return None
         return Summary(
-            result_of(self.game.table.points(self.seat)),
+            result_of(self.game.table.scores[self.seat]),
             total_loss(move for move in self.mine if move.is_fault),
             total_loss(move for move in self.mine if not move.is_fault),
             total_loss(self.theirs),

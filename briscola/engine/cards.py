@@ -39,18 +39,18 @@ def is_carico(card: Card) -> bool:
     return card[0] in "A3"
 
 
-def beats(reply: Card, lead: Card, trump: Suit) -> bool:
+def beats(card: Card, best: Card, trump: Suit) -> bool:
     """
     >>> beats("3d", "Kd", "s"), beats("2s", "Ad", "s"), beats("Ah", "2d", "s")
     (True, True, False)
     """
-    if suit_of(reply) == suit_of(lead):
-        return strength(reply) > strength(lead)
-    return suit_of(reply) == trump
+    if suit_of(card) == suit_of(best):
+        return strength(card) > strength(best)
+    return suit_of(card) == trump
 
 
-def shuffled_deck() -> Cards:
-    return tuple(SystemRandom().sample(DECK, len(DECK)))
+def shuffled(cards: Cards) -> Cards:
+    return tuple(SystemRandom().sample(cards, len(cards)))
 
 
 def parse_card(text: object) -> Card:

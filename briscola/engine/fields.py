@@ -1,13 +1,21 @@
 """Checked access to JSON from outside: records, requests and saves."""
 
 import json
+import re
 from collections.abc import Collection
+from enum import StrEnum
+from itertools import accumulate
 from typing import TypeVar
 
 from briscola.engine.cards import DECK, Card, Cards, parse_card
 from briscola.engine.errors import MalformedError, excerpt
 
 T = TypeVar("T")
+E = TypeVar("E", bound=StrEnum)
+
+NESTING_LIMIT = 32
+NOT_BRACKETS = r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++'  # strings, and all that lies between
+DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
 KINDS = {int: "a whole number", str: "text", bool: "true or false", list: "a list"}
 
 
@@ -16,6 +24,9 @@ class Fields:
         if not isinstance(value, dict):
             raise MalformedError(f"expected a JSON object, not {excerpt(value)}")
         self.values: dict[str, object] = value
+
+    def has(self, name: str) -> bool:
+        return self.values.get(name) is not None
 
     def get(self, name: str, kind: type[T]) -> T:
         if name not in self.values:
@@ -31,6 +42,9 @@ class Fields:
         if value not in choices:
             raise MalformedError(f'"{name}" cannot be {excerpt(value)}')
         return value
+
+    def member(self, name: str, kind: type[E]) -> E:
+        return member_of(kind, self.get(name, str), name)
 
     def count(self, name: str) -> int:
         return self.one_of(name, range(2**31 - 1))
@@ -64,6 +78,23 @@ class Fields:
         return tuple(map(parse_card, self.items(name, object, len(DECK))))
 
 
+def member_of(kind: type[E], text: str, name: str) -> E:
+    """In any letter case."""
+    for member in kind:
+        if member.lower() == text.strip().lower():
+            return member
+    raise MalformedError(f'"{name}" cannot be {excerpt(text)}: use one of {", ".join(kind)}')
+
+
+def require_shallow(text: str) -> None:
+    """Before parsing: in a browser, `json` would overflow a stack that Python cannot catch."""
+    if text.count("[") + text.count("{") > NESTING_LIMIT:
+        depths = accumulate(map(DEEPER.__getitem__, re.sub(NOT_BRACKETS, "", text, flags=re.S)))
+        if any(map(NESTING_LIMIT.__lt__, depths)):
+            message = f"nested too deeply: the limit is {NESTING_LIMIT} levels"
+            raise MalformedError(message, "too_deep", limit=NESTING_LIMIT)
+
+
 def require_within(text: str, limit: int) -> None:
     if len(text) > limit:
         raise MalformedError(f"too long: the limit is {limit:,} characters", "too_big", limit=limit)
@@ -71,8 +102,9 @@ def require_within(text: str, limit: int) -> None:
 
 def parse_fields(text: str, limit: int) -> Fields:
     require_within(text, limit)
+    require_shallow(text)
     try:
         value = json.loads(text)
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise MalformedError(f"not valid JSON: {error}", "not_json") from None
     return Fields(value)

@@ -1,70 +1,94 @@
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import reduce
+from typing import NamedTuple
 
-from briscola.engine.cards import DECK, WINNING_POINTS, Card, Cards, parse_card, require_distinct
+from briscola.engine.cards import Card, Cards, parse_card, require_distinct
 from briscola.engine.errors import IllegalError
-from briscola.engine.trick import HAND_SIZE, SEATS, Seat, Table
+from briscola.engine.events import Drew, Ended, Event, Events, Played, Taken
+from briscola.engine.moves import SWAP, Move
+from briscola.engine.rules import FOR_TWO, HAND_SIZE, Rules, Seat
+from briscola.engine.signals import signals_of
+from briscola.engine.table import Table
 from briscola.engine.view import View
 
-FACE_UP_INDEX = SEATS * HAND_SIZE
+Places = tuple[Card | None, ...]  # a hand as it is held: a new card fills the gap, and none shifts
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(NamedTuple):
     """The whole truth about one deal. Players get `view`, never this."""
 
     deck: Cards
-    hands: tuple[Cards, ...]
+    places: tuple[Places, ...]  # by seat
     table: Table
+
+    @property
+    def hands(self) -> tuple[Cards, ...]:
+        return tuple(tuple(filter(None, places)) for places in self.places)
 
     @property
     def stock(self) -> Cards:
         """In drawing order, so the face-up card is last."""
-        pile = (*self.deck[FACE_UP_INDEX + 1 :], self.deck[FACE_UP_INDEX])
-        return pile[len(pile) - self.table.stock_count :]
-
-    @property
-    def winner(self) -> Seat | None:
-        """None until the last trick is over, and at 60-60."""
-        if not self.table.finished:
-            return None
-        return next((s for s in range(SEATS) if self.table.points(s) >= WINNING_POINTS), None)
+        count = self.table.stock_count
+        return (*self.deck[1 - count :], self.table.face_up) if count else ()
 
     def view(self, seat: Seat) -> View:
-        return View(seat, self.hands[seat], self.table)
+        table, hands = self.table, self.hands
+        if (partner := table.rules.partner_of(seat)) is None:
+            return View(seat, hands[seat], table)
+        signalled = table.rules.signals and table.tricks
+        shown = table.rules.shown_hands and not table.stock_count
+        signals = signals_of(hands[partner], table.trump) if signalled else None
+        return View(seat, hands[seat], table, signals, hands[partner] if shown else None)
 
-    def play(self, card: Card) -> "Game":
-        seat = self.table.turn
-        if card not in self.hands[seat]:
-            number = 2 * len(self.table.tricks) + 1 + (self.table.lead is not None)
-            why = "the game is over" if self.table.finished else f"seat {seat} does not hold it"
-            message = f"play {number}, {card}, is illegal: {why}"
-            raise IllegalError(message, "illegal_play", card=card, number=number)
-        hands = list(self.hands)
-        hands[seat] = tuple(held for held in hands[seat] if held != card)
-        table = self.table.after(card)
-        if table.lead is None:
-            for order, drawn in enumerate(self.stock[:SEATS]):
-                hands[(table.leader + order) % SEATS] += (drawn,)
-        return Game(self.deck, tuple(hands), table)
+    def play(self, move: Move) -> "Game":
+        return self.step(move)[0]
+
+    def step(self, move: Move) -> tuple["Game", Events]:
+        seat, places = self.table.turn, list(self.places)
+        card = self.table.swappable if move == SWAP else move
+        if card is None or card not in places[seat]:
+            raise self.refusal(move)
+        table = self.table.after(move)
+        if move == SWAP:
+            places[seat] = exchanged(places[seat], card, self.table.face_up)
+            return Game(self.deck, tuple(places), table), (table.swaps[-1],)
+        places[seat] = exchanged(places[seat], card, None)
+        events: list[Event] = [Played(seat, card)]
+        if not table.current:
+            events.append(Taken(table.tricks[-1]))
+            for drawer, drawn in zip(
+                table.rules.seats_from(table.leader), self.stock, strict=False
+            ):
+                places[drawer] = exchanged(places[drawer], None, drawn)
+                events.append(Drew(drawer, drawn, drawn == table.face_up))
+            if table.finished:
+                events.append(Ended(table.winner))
+        return Game(self.deck, tuple(places), table), tuple(events)
+
+    def refusal(self, move: Move) -> IllegalError:
+        table, number = self.table, len(self.table.moves) + 1
+        why = table.why_no_swap if move == SWAP else f"seat {table.turn} does not hold it"
+        why = "the game is over" if table.finished else why
+        message = f"play {number}, {move}, is illegal: {why}"
+        return IllegalError(message, "illegal_play", card=move, number=number)
 
 
-def deal(deck: Iterable[Card]) -> Game:
-    """Three cards to seat 0, three to the dealer, one face up, then the stock from the top."""
-    cards = tuple(map(parse_card, deck))
-    if len(cards) != len(DECK):
-        message = f"a deck has 40 cards, not {len(cards)}"
-        raise IllegalError(message, "deck_size", count=len(cards))
+def exchanged(places: Places, old: Card | None, new: Card | None) -> Places:
+    index = places.index(old)
+    return (*places[:index], new, *places[index + 1 :])
+
+
+def deal(deck: Iterable[Card], rules: Rules = FOR_TWO) -> Game:
+    """Three cards to each seat in turn, one face up, then the stock from the top."""
+    cards, wanted = tuple(map(parse_card, deck)), len(rules.deck)
+    if len(cards) != wanted:
+        message = f"a deck has {wanted} cards, not {len(cards)}, when {rules.seats} play"
+        raise IllegalError(message, "deck_size", count=len(cards), wanted=wanted)
     require_distinct(cards)
-    return as_dealt(cards)
+    rules.require_in_deck(cards)
+    hands = (cards[HAND_SIZE * seat : HAND_SIZE * (seat + 1)] for seat in range(rules.seats))
+    return Game(cards, tuple(hands), Table(rules, cards[HAND_SIZE * rules.seats]))
 
 
-def as_dealt(cards: Cards) -> Game:
-    """For a deck that is known to be sound."""
-    hands = tuple(cards[HAND_SIZE * seat : HAND_SIZE * (seat + 1)] for seat in range(SEATS))
-    return Game(cards, hands, Table(cards[FACE_UP_INDEX]))
-
-
-def replay(deck: Iterable[Card], plays: Iterable[Card]) -> Game:
-    return reduce(Game.play, plays, deal(deck))
+def replay(deck: Iterable[Card], moves: Iterable[Move], rules: Rules = FOR_TWO) -> Game:
+    return reduce(Game.play, moves, deal(deck, rules))

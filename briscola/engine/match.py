@@ -1,17 +1,14 @@
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from briscola.engine.cards import Card, Cards
 from briscola.engine.errors import IllegalError
-from briscola.engine.game import Game, deal
-from briscola.engine.trick import SEATS, Seat
+from briscola.engine.game import Game
+from briscola.engine.rules import Rules
+from briscola.engine.seating import Player, Seating
 
-Player = int  # a person keeps this number all match, while the seats rotate
-
-MATCH_LENGTHS = (1, 3, 5)
+MATCH_LENGTHS = (1, 2, 3, 5)
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     wins_needed: int
     first_leader: Player
     games: tuple[Game, ...]  # never empty; the last is on the table
@@ -20,42 +17,40 @@ class Match:
     def game(self) -> Game:
         return self.games[-1]
 
-    def player_at(self, seat: Seat) -> Player:
-        return (seat + self.first_leader + len(self.games) - 1) % SEATS
+    @property
+    def rules(self) -> Rules:
+        return self.game.table.rules
 
-    def seat_of(self, player: Player) -> Seat:
-        return (player - self.player_at(0)) % SEATS
+    def seating_in(self, number: int) -> Seating:
+        """The deal passes on after every game, a draw too."""
+        return Seating(self.rules, Player((self.first_leader + number) % self.rules.seats))
 
     @property
-    def dealer(self) -> Player:
-        return self.player_at(SEATS - 1)
+    def seating(self) -> Seating:
+        return self.seating_in(len(self.games) - 1)
 
     @property
     def turn(self) -> Player:
-        return self.player_at(self.game.table.turn)
+        return self.seating.player_at(self.game.table.turn)
 
     def wins(self, player: Player) -> int:
+        """Of the player's side."""
         return sum(
-            game.winner == (player - self.first_leader - number) % SEATS
+            game.table.winner == self.seating_in(number).side_of(player)
             for number, game in enumerate(self.games)
         )
 
     @property
     def winner(self) -> Player | None:
-        return next((p for p in range(SEATS) if self.wins(p) >= self.wins_needed), None)
+        """The captain of the side that has won."""
+        return next((p for p in self.seating.captains if self.wins(p) >= self.wins_needed), None)
 
-    def play(self, card: Card) -> "Match":
-        return replace(self, games=(*self.games[:-1], self.game.play(card)))
+    def with_game(self, game: Game) -> "Match":
+        return self._replace(games=(*self.games[:-1], game))
 
     def followed_by(self, game: Game) -> "Match":
         if not self.game.table.finished:
             raise IllegalError("the game on the table is not finished")
         if self.winner is not None:
             raise IllegalError("the match is over")
-        return replace(self, games=(*self.games, game))
-
-
-def start_match(wins_needed: int, first_leader: Player, deck: Cards) -> Match:
-    if wins_needed not in MATCH_LENGTHS:
-        raise IllegalError(f"a match is to 1, 3 or 5 wins, not {wins_needed}")
-    return Match(wins_needed, first_leader, (deal(deck),))
+        return self._replace(games=(*self.games, game))

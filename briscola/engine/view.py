@@ -1,59 +1,46 @@
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from briscola.engine.cards import DECK, Card, Cards, require_distinct
-from briscola.engine.errors import IllegalError
-from briscola.engine.trick import HAND_SIZE, SEATS, TRICKS, Seat, Table
+from briscola.engine.cards import Cards
+from briscola.engine.moves import SWAP, Moves
+from briscola.engine.rules import Seat, Side
+from briscola.engine.signals import Signals
+from briscola.engine.table import Table
 
 
-@dataclass(frozen=True)
-class View:
-    """What one player knows: their own cards and the table."""
+class View(NamedTuple):
+    """All that one seat knows."""
 
     seat: Seat
     hand: Cards
     table: Table
+    signals: Signals | None = None  # the partner's; None when there are none to be had
+    partner_hand: Cards | None = None  # once it is shown
+
+    @property
+    def side(self) -> Side:
+        return self.table.rules.side_of(self.seat)
 
     @property
     def my_points(self) -> int:
-        return self.table.points(self.seat)
+        return self.table.points(self.side)
 
     @property
     def their_points(self) -> int:
-        return self.table.points(1 - self.seat)
+        """Of the best-placed other side."""
+        return max(points for side, points in enumerate(self.table.scores) if side != self.side)
+
+    @property
+    def may_swap(self) -> bool:
+        return self.table.turn == self.seat and self.table.swappable in self.hand
+
+    @property
+    def moves(self) -> Moves:
+        return (*self.hand, SWAP) if self.may_swap else self.hand
 
     @property
     def unseen(self) -> Cards:
-        """Face down in the stock or in the other hand; with the stock empty, that very hand."""
-        known = {*self.hand, *self.table.plays}
+        """Face down in the stock or in another hand, the table's `known_cards` included."""
+        seen = {*self.hand, *self.table.moves, *(self.partner_hand or ())}
         if self.table.stock_count:
-            known.add(self.table.face_up)
-        return tuple(card for card in DECK if card not in known)
-
-
-def view_of_mover(hand: Cards, face_up: Card, played: Cards) -> View:
-    """The view of whoever is to move, if a real game could have led to it."""
-    require_distinct((*hand, *played))
-    if len(played) == SEATS * TRICKS:
-        raise IllegalError("the game is over: all 40 cards have been played")
-    table = Table(face_up)
-    for card in played:
-        if card == face_up:
-            require_face_up_held(table)
-        table = table.after(card)
-    expected = min(HAND_SIZE, TRICKS - len(table.tricks))
-    if len(hand) != expected:
-        raise IllegalError(
-            f"wrong hand size: {len(hand)} cards, but after {len(played)} plays it is {expected}"
-        )
-    if face_up in hand:
-        require_face_up_held(table)
-    elif table.face_up_holder == table.turn and face_up not in played:
-        raise IllegalError(f"the hand lacks the face-up card {face_up}, drawn after trick 17")
-    return View(table.turn, hand, table)
-
-
-def require_face_up_held(table: Table) -> None:
-    if table.stock_count:
-        raise IllegalError(f"the face-up card {table.face_up} stays in the stock until trick 17")
-    if table.face_up_holder != table.turn:
-        raise IllegalError(f"the face-up card {table.face_up} went to the loser of trick 17")
+            seen.add(self.table.face_up)
+        return tuple(card for card in self.table.rules.deck if card not in seen)

@@ -6,7 +6,7 @@ from briscola.app.excursions import practise, review_kept, review_table, start_l
 from briscola.app.reviewing import Reviewing
 from briscola.app.session import Session
 from briscola.app.sitting import Sitting
-from briscola.engine.trick import TRICKS
+from briscola.engine.rules import FOR_TWO
 from briscola.web.art import CardArt
 from briscola.web.device import ask_to_keep_data, copied
 from briscola.web.dom import Js, js_object, node
@@ -99,7 +99,7 @@ def in_review(session: Session, reviewing: Reviewing, action: str, value: str, e
             reviewing.step(1 if action == "next-trick" else -1)
         case "graph":
             box = node("#review-graph").element.getBoundingClientRect()
-            reviewing.go_to(int(TRICKS * (event.clientX - box.x) / box.width))
+            reviewing.go_to(int(FOR_TWO.tricks * (event.clientX - box.x) / box.width))
         case "grade-player":
             reviewing.grade_player(int(value))
         case "try-again" | "other-side":

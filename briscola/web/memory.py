@@ -21,7 +21,7 @@ def memory_markup(sitting: Sitting, texts: Texts) -> str:
     from briscola.coach.memory import memory_of  # the coach stays out of the start-up
 
     viewer = sitting.shown_player
-    seat = sitting.game.table.turn if viewer is None else sitting.match.seat_of(viewer)
+    seat = sitting.game.table.turn if viewer is None else sitting.match.seating.seat_of(viewer)
     memory = memory_of(sitting.game.view(seat))
 
     def chip(card: Card) -> str:

@@ -8,7 +8,7 @@ from pyscript import document, window
 from briscola.app.scene import FACE_DOWN, Scene
 from briscola.app.timeline import Clock, Timeline
 from briscola.engine.cards import SUITS
-from briscola.engine.match import Player
+from briscola.engine.seating import Player
 from briscola.web.dom import Js, Node, js_object, node
 from briscola.web.markup import emblem, face
 from briscola.web.seats import hand_card, hand_place

@@ -85,7 +85,7 @@ def last_trick(sitting: Sitting, cast: Cast) -> str:
     figures = "".join(
         f"<figure{' data-takes' * (seat == trick.taker)}>"
         f"{place(card_image(trick.card_of(seat), texts))}"
-        f"<figcaption>{escape(cast.name(sitting.match.player_at(seat)))}</figcaption></figure>"
+        f"<figcaption>{escape(cast.name(sitting.match.seating.player_at(seat)))}</figcaption></figure>"
         for seat in (trick.leader, 1 - trick.leader)
     )
     return (

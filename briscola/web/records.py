@@ -2,7 +2,7 @@
 
 from pyscript import window
 
-from briscola.ai import LEVELS
+from briscola.ai import Level
 from briscola.app.kept.history import PastGame, history
 from briscola.app.kept.statistics import Rivalry, Tally
 from briscola.app.names import isolated
@@ -17,7 +17,7 @@ ROWS = ("games", "wins", "draws", "average", "streak", "best_streak", "matches",
 
 def statistics_markup(session: Session) -> str:
     texts, statistics = session.texts, session.keeper.statistics()
-    columns = {texts(f"level.{level}"): statistics.levels[level] for level in LEVELS}
+    columns = {texts(f"level.{level}"): statistics.levels[level] for level in Level}
     rivalries = "".join(rivalry_markup(rivalry, texts) for rivalry in statistics.rivalries)
     return (
         f"<h3>{texts('statistics.computer')}</h3>{tally_table(columns, ROWS, texts)}"

@@ -7,7 +7,7 @@ from briscola.app.places import hand_places
 from briscola.app.reviewing import Reviewing
 from briscola.app.texts import Texts
 from briscola.coach.review import Move, Review, Summary
-from briscola.engine.trick import TRICKS, Seat
+from briscola.engine.rules import FOR_TWO, Seat
 from briscola.web.dom import node
 from briscola.web.markup import card_image, emblem, escape, place, row_of, table_row
 
@@ -30,7 +30,7 @@ def draw_review(reviewing: Reviewing, cast: Cast) -> None:
     heading += [texts("review.chance", chance=round(100 * move.evaluation.chance))] if move else []
     node("#review-trick").html(phrases(heading))
     node("#review-verdict").html(verdict(move, texts) if move else texts("grade.pending"))
-    node("#try-again").set(disabled=mark.trick == TRICKS - 1)
+    node("#try-again").set(disabled=mark.trick == FOR_TWO.tricks - 1)
     node("#review-graph").html(graph(review, mark.trick, texts))
     draw_moves(review, mark.trick, texts)
     node("#review-players").set(hidden=not cast.setup.friends, aria_label=texts("review.whose"))
@@ -144,7 +144,9 @@ def graph(review: Review, current: int, texts: Texts) -> str:
 def draw_moves(review: Review, current: int, texts: Texts) -> None:
     node("#review-moves").set(aria_label=texts("review.moves"))
     node("#review-moves").html(
-        "".join(f'<button data-action="trick" data-value="{n}"></button>' for n in range(TRICKS))
+        "".join(
+            f'<button data-action="trick" data-value="{n}"></button>' for n in range(FOR_TWO.tricks)
+        )
     )
     for number, trick in enumerate(review.game.table.tricks):
         grade = review.mine[number].grade if number < len(review.mine) else None
@@ -186,7 +188,7 @@ def signed(percent: int) -> str:
 def clear_review() -> None:
     for selector in ("#review-board", "#review-verdict", "#review-graph", "#review-ledger"):
         node(selector).html("")
-    for number in range(TRICKS):
+    for number in range(FOR_TWO.tricks):
         node(f"#review-moves > :nth-child({number + 1})").set(
             data_review_move=None, aria_label=None
         )

@@ -3,7 +3,7 @@
 from briscola.app.narration import Cast
 from briscola.app.scene import FACE_DOWN, Scene, Side
 from briscola.app.sitting import Sitting
-from briscola.engine.trick import HAND_SIZE
+from briscola.engine.rules import HAND_SIZE
 from briscola.web.dom import Node, node
 from briscola.web.markup import escape, face, value_mark
 

@@ -17,7 +17,7 @@ MISSING = Notice("notice.no_network", action="retry")
 async def fetch_weights(session: Session, then: Callable[[], None]) -> None:
     """`then` follows every attempt."""
     session.brains.fetch_again = None
-    weights = window.briscolaBoot.site.weights
+    weights = getattr(window.briscolaBoot.site.weights, "2")
     options = {"integrity": f"sha256-{weights.hash}", "signal": window.AbortSignal.timeout(TIMEOUT)}
     try:
         response = await window.fetch(weights.path, js_object(options))

@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from briscola.ai import Level
 from briscola.ai.knowledge import ending_points
 from briscola.ai.levels import choose
 from tests.games import mover_view, random_game
@@ -24,7 +25,7 @@ def test_the_solver_equals_brute_force():
         assert ending_points(view) == {c: brute_force(game.play(c), view.seat) for c in view.hand}
 
 
-@pytest.mark.parametrize("level", ["medium", "hard", "master"])
+@pytest.mark.parametrize("level", [Level.MEDIUM, Level.HARD, Level.MASTER])
 def test_no_point_is_given_up_with_the_stock_empty(level):
     for game in endings(150):
         view = mover_view(game)

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from briscola.ai import LEVELS
+from briscola.ai import Level
 from briscola.ai.belief import guessed_deals, hand_weights
 from briscola.ai.evaluation import evaluating
 from briscola.ai.knowledge import ending_points, number_of, position_of, result_of
@@ -14,11 +14,12 @@ from briscola.ai.position import HAND, STOCK, TRICKS, cards_in, play
 from briscola.ai.twins import twins_of
 from briscola.ai.work import finish
 from briscola.engine.cards import beats, is_carico, points_of, split_cards, suit_of
-from briscola.engine.view import view_of_mover
+from briscola.engine.request import view_of_mover
+from briscola.engine.rules import FOR_TWO
 from tests.games import mover_view, random_game, redealt
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_redealing_hidden_cards_changes_no_choice(level):
     for plays in range(40):
         game = random_game(plays, plays)
@@ -27,7 +28,7 @@ def test_redealing_hidden_cards_changes_no_choice(level):
         assert choose(level, mover_view(redealt(game, Random(plays))), Random(5)) == card
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_no_ace_is_thrown_away_in_a_decided_game(level):
     """On a lost trick, with a worthless plain card at hand and the stock not yet running out."""
     cases = 0
@@ -43,13 +44,13 @@ def test_no_ace_is_thrown_away_in_a_decided_game(level):
     assert cases > 50
 
 
-@pytest.mark.parametrize("level", ["hard", "master"])
+@pytest.mark.parametrize("level", [Level.HARD, Level.MASTER])
 @pytest.mark.parametrize(
     ("hand", "played", "chosen"),
     [("2c2d2s", "", "2c2d2s"), ("4c5cAh", "", "4c5c"), ("4c6cAh", "5c2d", "4c6c")],
 )
 def test_equally_good_cards_are_varied(level, hand, played, chosen):
-    view = view_of_mover(split_cards(hand), "Kh", split_cards(played))
+    view = view_of_mover(FOR_TWO, split_cards(hand), "Kh", split_cards(played))
     assert {choose(level, view, Random(seed)) for seed in range(30)} == set(split_cards(chosen))
 
 
@@ -61,7 +62,7 @@ def test_cards_that_differ_in_any_way_are_not_twins():
         ("2c2dAh", "Ad"),
         ("2c2hAd", ""),
     ):
-        view = view_of_mover(split_cards(hand), "Kh", split_cards(played))
+        view = view_of_mover(FOR_TWO, split_cards(hand), "Kh", split_cards(played))
         assert twins_of(view.hand[0], view) == [view.hand[0]]
 
 

@@ -6,14 +6,14 @@ from briscola.ai.inputs import INPUT_COUNT, MOST_INPUTS_ON, inputs_on, ordered_h
 from briscola.ai.knowledge import position_of
 from briscola.ai.network import shipped_network
 from briscola.ai.packed import CEILING, ZERO, Layer
-from briscola.ai.weights import WEIGHTS_FILE, StoredLayer, decode, encode
+from briscola.ai.weights import NETWORKS, StoredLayer, decode, encode
 from briscola.engine.game import replay
 from tests.games import mover_view, random_game
 
 
 @pytest.fixture(scope="module")
 def layers():
-    return [(s.shift, s.biases, list(s.rows)) for s in decode(WEIGHTS_FILE.read_bytes())]
+    return [(s.shift, s.biases, list(s.rows)) for s in decode((NETWORKS / "2.bin").read_bytes())]
 
 
 def inputs_of(game):
@@ -58,7 +58,7 @@ def test_the_weights_file_round_trips_and_is_within_its_budget():
     rows = [[-32768, -1, 0], [1, 255, 32767]]
     (layer,) = decode(encode([StoredLayer(4, [1, 2, 3], iter(rows))]))
     assert (layer.shift, layer.biases, list(layer.rows)) == (4, [1, 2, 3], rows)
-    assert WEIGHTS_FILE.stat().st_size <= 400_000
+    assert (NETWORKS / "2.bin").stat().st_size <= 400_000
 
 
 def test_inputs_are_distinct_and_in_range():

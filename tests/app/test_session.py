@@ -13,7 +13,7 @@ from tests.app.tabs import FakeArea, open_tab, play_out, reloaded, tap, to_turn
 from tests.browser.player import saved_match
 from tests.games import cut, game_where, random_game
 
-WON, LOST, DRAWN = (game_where(lambda game, w=w: game.winner == w) for w in (0, 1, None))
+WON, LOST, DRAWN = (game_where(lambda game, w=w: game.table.winner == w) for w in (0, 1, None))
 
 
 def test_giving_up_asks_first():
@@ -68,7 +68,7 @@ def test_history_keeps_the_last_hundred():
 def test_a_linked_deal_is_used_once_and_not_counted(seat):
     session = reloaded(open_tab(fragment=deal_fragment(Deal(DECK, seat))))
     session.start(Setup())
-    assert (session.screen.game.deck, session.screen.match.seat_of(0)) == (DECK, seat)
+    assert (session.screen.game.deck, session.screen.match.seating.seat_of(0)) == (DECK, seat)
     play_out(session)
     assert session.keeper.statistics() == NO_STATISTICS
     session.to_menu()
@@ -92,7 +92,7 @@ def test_practice_touches_neither_the_match_nor_the_records(other_side):
     assert reloaded(session).screen.bookmark == session.screen.bookmark
     practise(session, session.screen, other_side=other_side)
     sitting = session.screen
-    assert sitting.match.seat_of(0) == other_side
+    assert sitting.match.seating.seat_of(0) == other_side
     assert sitting.game == cut(WON, 0 if other_side else 10 + WON.table.tricks[5].leader)
     session = reloaded(session)
     assert session.screen.contest == sitting.contest

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from briscola.ai import LEVELS
+from briscola.ai import Level
 from briscola.app.kept.contest import MATCH
 from briscola.app.kept.setup import Setup
 from briscola.app.narration import Cast, announcement, status
@@ -31,7 +31,7 @@ def test_every_move_is_saved_before_it_is_drawn_and_no_hidden_card_is_shown_or_s
             sitting.game,
             Cast(session.texts, sitting.contest.setup),
         )
-        mine = () if viewer is None else game.hands[sitting.match.seat_of(viewer)]
+        mine = () if viewer is None else game.hands[sitting.match.seating.seat_of(viewer)]
         assert shown_cards(scene_of(sitting)) <= set(mine)
         words = (announcement(sitting, cast) + status(sitting, cast)).lower()
         hidden = set(DECK) - {*mine, *game.table.plays, game.table.face_up}
@@ -106,7 +106,7 @@ def test_cards_keep_their_places():
         tap(session)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_the_pause_before_a_move_does_not_depend_on_the_hand(level):
     pauses = set()
     for seed in range(4):

@@ -8,11 +8,11 @@ from briscola.ai.inputs import inputs_on, ordered_hand, suit_places
 from briscola.ai.knowledge import position_of
 from briscola.ai.network import shipped_network
 from briscola.ai.packed import CEILING
-from briscola.ai.weights import WEIGHTS_FILE, decode
+from briscola.ai.weights import NETWORKS, decode
 from tests.games import mover_view, random_game
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
-LAYERS = [(s.shift, s.biases, list(s.rows)) for s in decode(WEIGHTS_FILE.read_bytes())]
+LAYERS = [(s.shift, s.biases, list(s.rows)) for s in decode((NETWORKS / "2.bin").read_bytes())]
 
 
 def with_dot_products():

@@ -7,7 +7,7 @@ from tests.browser.player import HAND, saved_match, saved_settings
 from tests.browser.secrets import SNAPSHOT, cards_in, public_cards
 from tests.games import cut, game_where, random_game
 
-DRAWN = game_where(lambda game: game.winner is None)
+DRAWN = game_where(lambda game: game.table.winner is None)
 
 
 def test_a_match_against_the_computer_by_touch(visit):
@@ -18,12 +18,12 @@ def test_a_match_against_the_computer_by_touch(visit):
             player.press("next")
             continue
         match = player.contest.match
-        hand = match.game.hands[match.seat_of(0)]
+        hand = match.game.hands[match.seating.seat_of(0)]
         assert cards_in(player.page.evaluate(SNAPSHOT)) - public_cards(match.game) <= set(hand)
         assert sorted(player.cards()) == sorted(hand)
         player.page.tap(HAND)
     match = player.contest.match
-    assert player.points() == [match.game.table.points(match.seat_of(p)) for p in (0, 1)]
+    assert player.points() == [match.game.table.points(match.seating.seat_of(p)) for p in (0, 1)]
     expect(player.page.locator("[data-gold]")).to_have_attribute("data-points", str(match.winner))
     player.press("rematch")
     player.until("play")

@@ -129,7 +129,7 @@ def check_secrets(snapshot, contest):
         else:
             viewers = [0]
         assert not private or any(
-            private <= set(match.game.hands[match.seat_of(p)]) for p in viewers
+            private <= set(match.game.hands[match.seating.seat_of(p)]) for p in viewers
         )
 
 

@@ -30,7 +30,7 @@ def test_the_menu_and_rules_work_while_loading_and_an_early_start_is_honoured(vi
 def test_a_returning_player_sees_the_table_and_plays_before_the_network_arrives(visitor, server):
     server.faults |= {"asm.wasm": "held"}
     player = visitor(saved_match(random_game(1, 0)))
-    player.page.route("**/weights.*", lambda _: None)
+    player.page.route("**/weights-*", lambda _: None)
     player.page.goto(server.url)
     expect(player.page.locator("#near-hand")).to_be_visible()
     expect(player.page.locator("#menu")).to_be_hidden()

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from briscola.ai import LEVELS
+from briscola.ai import Level
 from briscola.cli.site.sources import ROOT
 from briscola.engine.cards import DECK
 from tests.cli.commands import BRISCOLA, run
@@ -33,7 +33,11 @@ def test_replay_scores_whole_and_partial_games():
     code, (whole, partial) = answers("replay", lines=records)
     assert code == 0
     assert whole["points"] == [game.table.points(0), game.table.points(1)]
-    assert (len(whole["takers"]), whole["finished"], whole["winner"]) == (20, True, game.winner)
+    assert (len(whole["takers"]), whole["finished"], whole["winner"]) == (
+        20,
+        True,
+        game.table.winner,
+    )
     assert partial == {"takers": [1], "points": [0, 2], "finished": False, "winner": None}
 
 
@@ -51,7 +55,7 @@ def test_a_missing_file_is_named():
     assert (code, "no-such-file" in error) == (1, True)
 
 
-@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("level", Level)
 def test_a_seed_reproduces_every_answer_in_any_order(level):
     requests = [request(random_game(plays, plays)) for plays in range(0, 40, 3)]
     _, cards = answers("bot", "--level", level, "--seed", "4", lines=requests)
@@ -75,7 +79,7 @@ def test_an_impossible_request_names_its_cause():
         "is not a card": first | {"briscola": "8h"},
         '"played" is missing': {"hand": [], "briscola": "Kh"},
         "game is over": request(random_game(1)),
-        "went to the loser": request(leading) | {"hand": leading.hands[1 - leading.table.turn]},
+        "a loser of trick 17": request(leading) | {"hand": leading.hands[1 - leading.table.turn]},
         "lacks the face-up": request(replying)
         | {"hand": [*set(replying.hands[0] + replying.hands[1]) - {face_up}][:3]},
     }

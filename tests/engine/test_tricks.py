@@ -2,9 +2,10 @@ from itertools import permutations
 
 import pytest
 
-from briscola.engine.cards import DECK, SUITS, parse_card, points_of, shuffled_deck
+from briscola.engine.cards import DECK, SUITS, parse_card, points_of, shuffled
 from briscola.engine.errors import MalformedError
-from briscola.engine.trick import Table
+from briscola.engine.rules import FOR_TWO
+from briscola.engine.table import Table
 
 HIGH_TO_LOW = "A3KQJ76542"
 
@@ -14,7 +15,7 @@ def test_every_pair_of_cards(trump):
     for lead, reply in permutations(DECK, 2):
         by_power = [r + s for s in (trump, lead[1]) for r in HIGH_TO_LOW]
         strongest = next(card for card in by_power if card in (lead, reply))
-        (trick,) = Table("2" + trump).after(lead).after(reply).tricks
+        (trick,) = Table(FOR_TWO, "2" + trump).after(lead).after(reply).tricks
         assert trick.cards[trick.taker] == strongest
 
 
@@ -35,6 +36,6 @@ def test_shuffles_ignore_the_seedable_generator():
     decks = set()
     for _ in range(3):
         random.seed(1)
-        decks.add(shuffled_deck())
+        decks.add(shuffled(DECK))
     assert len(decks) == 3
     assert all(sorted(deck) == sorted(DECK) for deck in decks)

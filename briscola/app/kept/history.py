@@ -9,7 +9,7 @@ from briscola.engine.cards import DECK, TOTAL_POINTS, split_cards
 from briscola.engine.errors import IllegalError
 from briscola.engine.fields import Fields
 from briscola.engine.game import Game, replay
-from briscola.engine.trick import Seat
+from briscola.engine.rules import Seat
 
 HISTORY_LIMIT = 100
 LAST_SECOND = 253_370_764_800  # the year 9999, past which a date cannot be shown
@@ -39,7 +39,7 @@ def finished_game(deck: str, plays: str) -> Game:
 
 
 def past_game(contest: Contest, ended: int) -> PastGame:
-    game, seat = contest.match.game, contest.match.seat_of(0)
+    game, seat = contest.match.game, contest.match.seating.seat_of(0)
     deck, plays = map(str, write_game(game).values())
     points = game.table.points(seat)
     return PastGame(contest.game_id, ended, contest.setup, seat, points, deck, plays)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from briscola.ai import LEVELS
+from briscola.ai import Level
 from briscola.app.names import clean_name
 from briscola.engine.fields import Fields
 from briscola.engine.match import MATCH_LENGTHS
@@ -32,7 +32,7 @@ def read_setup(fields: Fields) -> Setup:
     players = fields.pair("players")
     return Setup(
         fields.one_of("mode", MODES),
-        fields.one_of("level", LEVELS),
+        fields.one_of("level", tuple(map(str, Level))),
         fields.one_of("wins", MATCH_LENGTHS),
         tuple(clean_name(player.get("name", str)) for player in players),
         tuple(player.one_of("colour", COLOURS) for player in players),

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from briscola.ai import LEVELS
+from briscola.ai import Level
 from briscola.app.kept.contest import Contest
 from briscola.app.kept.store import Format
 from briscola.app.names import clean_name
 from briscola.engine.fields import Fields
-from briscola.engine.match import Player
+from briscola.engine.seating import Player
 
 RIVALRY_LIMIT = 300  # the pair that has not met for longest makes room
 COUNTED_LIMIT = 200
@@ -26,13 +26,13 @@ class Tally(NamedTuple):
     match_wins: int = 0
 
     def after(self, contest: Contest, player: Player) -> "Tally":
-        game, seat = contest.match.game, contest.match.seat_of(player)
-        streak = self.streak + 1 if game.winner == seat else 0
+        game, seat = contest.match.game, contest.match.seating.seat_of(player)
+        streak = self.streak + 1 if game.table.winner == seat else 0
         match_counts = contest.over and contest.kind == "match"
         return Tally(
             self.games + 1,
-            self.wins + (game.winner == seat),
-            self.draws + (game.winner is None),
+            self.wins + (game.table.winner == seat),
+            self.draws + (game.table.winner is None),
             self.points + game.table.points(seat),
             streak,
             max(streak, self.best_streak),
@@ -74,7 +74,7 @@ class Statistics(NamedTuple):
         return (Rivalry(rivalry.names, tally), *others)[:RIVALRY_LIMIT]
 
 
-NO_STATISTICS = Statistics(dict.fromkeys(LEVELS, Tally()), (), ())
+NO_STATISTICS = Statistics(dict.fromkeys(Level, Tally()), (), ())
 
 
 def read_tally(fields: Fields) -> Tally:
@@ -83,7 +83,7 @@ def read_tally(fields: Fields) -> Tally:
 
 def read_statistics(fields: Fields) -> Statistics:
     return Statistics(
-        {level: read_tally(Fields(fields.get(level, dict))) for level in LEVELS},
+        {level: read_tally(Fields(fields.get(level, dict))) for level in Level},
         tuple(
             Rivalry(tuple(clean_name(r.get(n, str)) for n in ("first", "second")), read_tally(r))
             for r in fields.objects("rivalries", RIVALRY_LIMIT)

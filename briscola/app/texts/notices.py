@@ -80,6 +80,10 @@ TEXTS = {
         "it is too long (the limit is {limit} characters)",
         "supera il limite di {limit} caratteri",
     ),
+    "cause.too_deep": (
+        "its data is nested more than {limit} levels deep",
+        "i dati sono annidati per più di {limit} livelli",
+    ),
     "cause.big_file": (
         "the file is over the limit of {limit} MB",
         "il file supera il limite di {limit} MB",

@@ -9,7 +9,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import PurePosixPath
 
-from briscola.ai.weights import WEIGHTS_FILE
+from briscola.ai.weights import NETWORKS
 from briscola.cli.site.bytecode import compiled_archives
 from briscola.cli.site.licences import licences
 from briscola.cli.site.page import built_page, filled
@@ -37,7 +37,7 @@ COPIED_ASSETS = {
     "boot.js": STATIC / "boot.js",
     "start.py": STATIC / "start.py",
     "french.svg": MODULES / "svg-cards/svg-cards.svg",
-    "weights.bin": WEIGHTS_FILE,
+    **{f"weights-{path.name}": path for path in sorted(NETWORKS.glob("*.bin"))},
     "text-400.woff2": MODULES / f"{TEXT_FONT}-400-normal.woff2",
     "text-700.woff2": MODULES / f"{TEXT_FONT}-700-normal.woff2",
     "display-600.woff2": MODULES / "@fontsource/fraunces/files/fraunces-latin-600-normal.woff2",
@@ -109,7 +109,10 @@ def site_files() -> Files:
         "modules": [f"{pyodide_at}/{name}" for name in PYODIDE_FILES[:2]]
         + [f"{pyscript_at}/{name}" for name in pyscript],
         "downloads": [site.described(address) for address in fetched],
-        "weights": site.described(site.assets["weights.bin"]),
+        "weights": {
+            path.stem: site.described(site.assets[f"weights-{path.name}"])
+            for path in sorted(NETWORKS.glob("*.bin"))
+        },
         "sprites": {name: site.assets[f"{name}.svg"] for name in ("common", "italian", "french")},
     }
     files = site.files
