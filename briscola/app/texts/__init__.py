@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from briscola.app.texts import coach, menu, notices, pages, table
+from briscola.app.texts import coach, faults, menu, notices, pages, table
 from briscola.engine.cards import Card, Suit, points_of, suit_of
 from briscola.engine.errors import BriscolaError
 
 LANGUAGES = ("en", "it")
-TEXTS = menu.TEXTS | table.TEXTS | coach.TEXTS | pages.TEXTS | notices.TEXTS
+TEXTS = menu.TEXTS | table.TEXTS | coach.TEXTS | pages.TEXTS | notices.TEXTS | faults.TEXTS
 
 
 class Texts(NamedTuple):

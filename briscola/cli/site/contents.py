@@ -31,7 +31,7 @@ PYSCRIPT_FILES = (
     "py-game-*.js",
     "py-terminal-*.js",
 )
-STYLES = ("base", "controls", "cards", "menu", "table", "layout", "panels", "review")
+STYLES = ("base", "fault", "controls", "cards", "menu", "table", "layout", "panels", "review")
 TEXT_FONT = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin"
 COPIED_ASSETS = {
     "boot.js": STATIC / "boot.js",
