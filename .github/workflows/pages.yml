@@ -22,7 +22,7 @@ jobs:
           node-version: 22
       - run: make test
       - run: python3 -m briscola build _site
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
 
   publish:
     if: github.event_name == 'push'
@@ -37,4 +37,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
