@@ -56,6 +56,12 @@ def test_the_site_keeps_to_its_budgets_and_ships_its_licences(site):
     ]
 
 
+@pytest.mark.parametrize("script", ["pyodide.mjs", "pyodide.asm.mjs"])
+def test_the_runtime_keeps_iphones_and_ipads_from_the_webassembly_that_crashes_them(site, script):
+    (code,) = (content for path, content in site.items() if path.endswith(f"/{script}"))
+    assert re.search(rb"iPad\|iPhone.{0,100}MacIntel.{0,100}maxTouchPoints", code)
+
+
 def test_each_sprite_holds_its_pictures_whole_and_the_common_one_little_else():
     for name, sprite in sprites().items():
         ids = set(re.findall(r'id="(.+?)"', sprite.decode()))
