@@ -1,4 +1,4 @@
-"""Perfect play of the last three tricks, when both hands are known.
+"""Perfect play of the last three tricks for two players, when both hands are known.
 
 Taking the most points is also the best try for 61, so one number serves both aims.
 """

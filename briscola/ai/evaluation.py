@@ -5,8 +5,9 @@ from random import Random
 
 from briscola.ai.knowledge import card_of, ending_points, position_of, result_of
 from briscola.ai.network import Network
-from briscola.ai.playouts import Playouts
-from briscola.ai.position import DRAWING_TRICKS
+from briscola.ai.search.plans import TO_THE_END
+from briscola.ai.search.playouts import Playouts
+from briscola.ai.search.trial import POINT_WORTH, Trial
 from briscola.ai.work import Work
 from briscola.engine.cards import WINNING_POINTS, Card
 from briscola.engine.view import View
@@ -45,24 +46,25 @@ def evaluating(network: Network, view: View, samples: int = SAMPLES) -> Work[Eva
         return Evaluation(max(chances.values()), chances, exact, max(hand, key=points.__getitem__))
 
     tricks = len(view.table.tricks)
-    horizon = DRAWING_TRICKS if tricks >= PLAY_OUT_FROM else 1
+    horizon = TO_THE_END if tricks >= PLAY_OUT_FROM else 1
     rng = Random("".join((*hand, view.table.face_up, *view.table.plays)))
-    playouts = Playouts(network, position_of(view), horizon, rng)
+    playouts = Playouts(network, position_of(view))
+    trial = Trial(playouts, horizon, rng)
     cards, favourite = playouts.judgement.hand, playouts.judgement.favourite()
     if max(view.my_points, view.their_points) >= WINNING_POINTS:
         result = float(view.my_points >= WINNING_POINTS)
         return Evaluation(result, dict.fromkeys(hand, result), exact, card_of(favourite, trump))
-    if playouts.countable:
-        yield from playouts.try_every_deal(cards)
+    if trial.is_countable:
+        yield from trial.try_every_deal(cards)
     else:
         for _ in range(samples):
-            yield from playouts.sample(cards)
-    floor = BASE_ERROR + (0 if playouts.to_the_end else LOOKAHEAD_ERROR_A_TRICK * tricks)
+            yield from trial.sample(cards)
+    floor = BASE_ERROR + (0 if horizon == TO_THE_END else LOOKAHEAD_ERROR_A_TRICK * tricks)
 
     def error(card: int, over: int) -> float:
-        return float((playouts.gain(card, over)[1] + floor**2) ** 0.5)
+        return float((trial.gain(card, over)[1] + floor**2) ** 0.5)
 
-    means = {card: sum(results) / len(results) for card, results in playouts.results.items()}
+    means = {c: min(sum(w) / len(w) / (1 + 60 * POINT_WORTH), 1) for c, w in trial.worths.items()}
     # The top of three noisy means is too high on average, so it must clearly beat the favourite.
     best = max(cards, key=means.__getitem__)
     if means[best] - means[favourite] <= CLEAR_GAP * error(best, favourite):

@@ -4,13 +4,19 @@ from random import Random
 from typing import TypeVar
 
 from briscola.ai import Level
-from briscola.ai.easy import easy_card
-from briscola.ai.knowledge import card_of, ending_points, position_of
-from briscola.ai.medium import medium_worth
+from briscola.ai.knowledge import card_of, ending_points, is_solved, position_of
 from briscola.ai.network import Network, shipped_network
-from briscola.ai.search import PLANS, searching
+from briscola.ai.network.judgement import Judgement
+from briscola.ai.search.master import searching
+from briscola.ai.search.plans import PLANS
+from briscola.ai.search.playouts import Playouts
+from briscola.ai.search.trial import Trial
+from briscola.ai.thumb.easy import easy_card
+from briscola.ai.thumb.medium_for_many import worths_for_many
+from briscola.ai.thumb.medium_for_two import worth_for_two
 from briscola.ai.twins import twins_of
-from briscola.engine.cards import WINNING_POINTS, Card
+from briscola.engine.cards import Card
+from briscola.engine.moves import SWAP, Move
 from briscola.engine.view import View
 
 T = TypeVar("T")
@@ -18,30 +24,48 @@ T = TypeVar("T")
 AS_GOOD = 0.1  # log-odds within which the network's cards are equally good
 
 
-def thinking(level: Level, view: View, rng: Random, network: Network | None) -> Iterator[Card]:
-    """Yields the best card so far, often enough to run in slices. The last is the answer."""
-    if level is Level.EASY:
+def thinking(level: Level, view: View, rng: Random, network: Network | None) -> Iterator[Move]:
+    """Yields the best move so far, often enough to run in slices. The last is the answer."""
+    if view.may_swap:
+        yield SWAP  # it always gains a stronger trump
+    elif len(view.hand) == 1:
+        yield view.hand[0]
+    elif level is Level.EASY:
         yield easy_card(view, rng)
-    elif not view.table.stock_count:
+    elif is_solved(view):
         yield one_of_the_best(ending_points(view), 0, rng)
     elif level is Level.MEDIUM:
-        worths = {card: medium_worth(view, card) for card in sorted(view.hand)}
-        yield one_of_the_best(worths, 0.01, rng)
+        yield one_of_the_best(medium_worths(view), 0.01, rng)
     else:
         assert network, f"{level} needs the network"
-        position, trump = position_of(view), view.table.trump
-        favourite = one_of_the_best(network.judge(position).preferences(), AS_GOOD, rng)
-        varied = {card: rng.choice(twins_of(card, view)) for card in sorted(view.hand)}
-        yield varied[card_of(favourite, trump)]
-        undecided = max(view.my_points, view.their_points) < WINNING_POINTS
-        if may_search(level, view) and undecided:
-            for card in searching(network, position, favourite, rng):
-                yield varied[card_of(card, trump)]
+        yield from with_the_network(level, view, rng, network)
+
+
+def medium_worths(view: View) -> dict[Card, float]:
+    if view.table.rules.seats > 2:
+        return worths_for_many(view)
+    return {card: worth_for_two(view, card) for card in sorted(view.hand)}
+
+
+def with_the_network(level: Level, view: View, rng: Random, network: Network) -> Iterator[Card]:
+    position, table = position_of(view), view.table
+    preferences = Judgement(network, position).preferences()
+    favourite = one_of_the_best(preferences, AS_GOOD, rng)
+    twins = {number: twins_of(card_of(number, table.trump), view) for number in preferences}
+    varied = {number: rng.choice(twins[number]) for number in preferences}
+    yield varied[favourite]
+    if may_search(level, view):
+        unlike = {twins[number][0]: number for number in (*preferences, favourite)}
+        cards = sorted(unlike.values(), key=lambda number: number != favourite)
+        plan = PLANS[table.rules.seats][len(table.tricks)]
+        trial = Trial(Playouts(network, position), plan.horizon, rng)
+        for card in searching(trial, plan, cards):
+            yield varied[card]
 
 
 def may_search(level: Level, view: View) -> bool:
-    """Depends on nothing that the opponent cannot see."""
-    return level is Level.MASTER and len(view.table.tricks) in PLANS
+    """Depends on nothing that a rival cannot see."""
+    return level is Level.MASTER and len(view.table.tricks) in PLANS[view.table.rules.seats]
 
 
 def one_of_the_best(scores: Mapping[T, float], tolerance: float, rng: Random) -> T:
@@ -49,6 +73,6 @@ def one_of_the_best(scores: Mapping[T, float], tolerance: float, rng: Random) ->
     return rng.choice([option for option, score in scores.items() if score >= enough])
 
 
-def choose(level: Level, view: View, rng: Random) -> Card:
+def choose(level: Level, view: View, rng: Random) -> Move:
     network = shipped_network(view.table.rules.seats) if level.needs_network else None
     return deque(thinking(level, view, rng, network), maxlen=1)[0]

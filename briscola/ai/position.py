@@ -1,7 +1,7 @@
 """A game in progress as a flat list of integers, for search and self-play.
 
-The trainer compiles this module, `inputs` and `ending` with Numba, so the network learns from the
-very code it plays with. That is why the three keep to integers, lists and byte tables.
+The trainer compiles this module and those built on it with Numba, so the network learns from the
+very code it plays with. That is why they keep to integers, lists and byte tables.
 
 A card is `10 * suit + rank`. Suit 0 is the trump and rank 0 the weakest. A set of cards is a bit
 mask. Search fills the hidden fields with guesses; it is never given the real ones.
@@ -10,44 +10,71 @@ mask. Search fills the hidden fields with guesses; it is never given the real on
 Position = list[int]
 
 NO_CARD = -1
+UNTOLD = -1
 NEVER = -99  # a trick number too old to matter
-ALL_CARDS = (1 << 40) - 1
-DRAWING_TRICKS = 17
+NO_EXCHANGE, EXCHANGE_TWO, EXCHANGE_SEVEN = range(3)
 
-# Fields. Those marked "by seat" take two places; "by seat and suit", eight.
-TURN = 0
-TABLE = 1  # the card led, or NO_CARD
-TRICKS = 2  # how many are finished
-FACE_UP = 3
-UNPLAYED = 4
-HAND = 5  # by seat
-SCORE = 7  # by seat
-LET_CARICO_GO = 9  # by seat: the last trick in which it left a led ace or three to the leader
-LET_POINTS_GO = 11  # by seat: the same for any led point card
-GAVE_POINTS = 13  # by seat: the last trick that it lost with a point card or a trump
-PASSED_SUIT = 15  # by seat and suit: the last lead of that suit it did not overtake in suit
-PLAYED_SUIT = 23  # by seat and suit: the last trick in which it played that suit
-RECENT = 31  # the last three tricks, newest first, as 1600 * leader + 40 * lead + reply
-STOCK = 34  # 34 cards in drawing order, the face-up card last
-SIZE = 68
+# Fields. Those marked "by seat" take four places; "by seat and suit", sixteen.
+SEATS = 0
+EXCHANGE = 1
+SIGNALLING = 2  # whether partners signal
+SHOWING = 3  # whether partners show their last three cards
+TURN = 4
+LAID = 5  # how many cards are on the table
+BEST = 6  # the card that holds the trick so far, or NO_CARD
+HOLDER = 7  # the seat that played it
+POT = 8  # the points on the table
+TRICKS = 9  # how many are finished
+DRAWS = 10  # how many rounds of drawing are left
+FACE_UP = 11
+UNPLAYED = 12
+UNTAKEN = 13  # the points in no pile yet
+TAKERS = 14  # a bit for each seat whose side has a trick
+TOLD = 15  # the signals that the mover gets from its partner, or UNTOLD
+CURRENT = 16  # the trick on the table: six bits for each seat's card, then the leader
+RECENT = 17  # the last three tricks in the same form, newest first
+HAND = 20  # by seat
+KNOWN = 24  # by seat: the cards that everyone saw it take
+SCORE = 28  # by seat: its side's points
+LET_CARICO_GO = 32  # by seat: the last trick in which it left ten points or more to a plain card
+LET_POINTS_GO = 36  # by seat: the same for fewer points
+GAVE_POINTS = 40  # by seat: the last trick that it lost with a point card or a trump
+PASSED_SUIT = 44  # by seat and suit: the last rival's card of that suit it did not overtake in suit
+PLAYED_SUIT = 60  # by seat and suit: the last trick in which it played that suit
+STOCK = 76  # the cards dealt face down, by round of drawing and seat
+SIZE = 109
 
+LEADER_BITS = 24
 POINTS = bytes((0, 0, 0, 0, 0, 2, 3, 4, 10, 11) * 4)
 REPLY_TAKES = bytes(
-    reply > lead if reply // 10 == lead // 10 else reply < 10
-    for lead in range(40)
+    reply > best if reply // 10 == best // 10 else reply < 10
+    for best in range(40)
     for reply in range(40)
 )
 LOWEST_RANK = bytes(max((mask & -mask).bit_length() - 1, 0) for mask in range(1024))
+COUNT = bytes(mask.bit_count() for mask in range(1024))
+
+ALL_CARDS = (1 << 40) - 1
+LOW_TRUMPS = 0b0000011111
+HIGH_TRUMPS = 0b1111100000
+PLAIN_CARICHI = 3 << 18 | 3 << 28 | 3 << 38
+# A high trump is signalled by its own bit.
+LOW_SIGNAL = 1
+CARICO_SIGNAL = 2
 
 
-def blank_position(face_up: int) -> Position:
-    """The start of a game, before hands and stock are filled in."""
-    position = [NEVER] * SIZE
-    position[TURN] = position[TRICKS] = 0
-    position[HAND] = position[HAND + 1] = position[SCORE] = position[SCORE + 1] = 0
-    position[TABLE] = NO_CARD
-    position[FACE_UP] = position[SIZE - 1] = face_up
-    position[UNPLAYED] = ALL_CARDS
+def blank_position(seats: int, deck: int, face_up: int) -> Position:
+    """The start of a game without house rules, before hands and stock are filled in."""
+    position = [0] * SIZE
+    for field in range(LET_CARICO_GO, STOCK):
+        position[field] = NEVER
+    position[SEATS] = seats
+    position[BEST] = NO_CARD
+    position[DRAWS] = 40 // seats - 3
+    position[FACE_UP] = face_up
+    position[UNPLAYED] = deck
+    position[UNTAKEN] = 120
+    position[TOLD] = UNTOLD
     return position
 
 
@@ -64,45 +91,61 @@ def cards_in(mask: int) -> list[int]:
     return cards
 
 
-def unseen_by_mover(position: Position) -> int:
-    """The cards that may be in the other hand or face down in the stock."""
-    unseen = position[UNPLAYED] & ~position[HAND + position[TURN]]
-    return unseen & ~(1 << position[FACE_UP]) if position[TRICKS] < DRAWING_TRICKS else unseen
+def tricks_left(position: Position) -> int:
+    """Counting the one on the table."""
+    return 40 // position[SEATS] - position[TRICKS]
 
 
-def play(position: Position, card: int) -> None:
-    """Plays for the seat to move and, when that ends a trick, draws."""
-    drawn = STOCK + 2 * position[TRICKS]
-    record_play(position, card)
-    if position[TABLE] == NO_CARD and drawn < SIZE:
-        taker = position[TURN]
-        position[HAND + taker] |= 1 << position[drawn]
-        position[HAND + 1 - taker] |= 1 << position[drawn + 1]
+def seat_after(position: Position, steps: int) -> int:
+    return (position[TURN] + steps) % position[SEATS]
 
 
-def record_play(position: Position, card: int) -> None:
-    """The part of a play that both players see."""
-    seat, lead, trick = position[TURN], position[TABLE], position[TRICKS]
-    position[HAND + seat] &= ~(1 << card)
-    position[UNPLAYED] &= ~(1 << card)
-    position[PLAYED_SUIT + 4 * seat + card // 10] = trick
-    if lead == NO_CARD:
-        position[TABLE] = card
-        position[TURN] = 1 - seat
-        return
+def are_allies(position: Position, seat: int, other: int) -> bool:
+    return seat == other or (position[SEATS] == 4 and seat ^ other == 2)
 
-    takes = REPLY_TAKES[40 * lead + card] == 1
-    taker, losing_card = (seat, lead) if takes else (1 - seat, card)
-    if not takes or lead // 10 != card // 10:
-        position[PASSED_SUIT + 4 * seat + lead // 10] = trick
-    if not takes and lead >= 10 and POINTS[lead] > 0:
-        position[(LET_CARICO_GO if POINTS[lead] >= 10 else LET_POINTS_GO) + seat] = trick
-    if POINTS[losing_card] > 0 or losing_card < 10:
-        position[GAVE_POINTS + 1 - taker] = trick
-    position[RECENT + 2] = position[RECENT + 1]
-    position[RECENT + 1] = position[RECENT]
-    position[RECENT] = 1600 * (1 - seat) + 40 * lead + card
-    position[SCORE + taker] += POINTS[lead] + POINTS[card]
-    position[TURN] = taker
-    position[TABLE] = NO_CARD
-    position[TRICKS] = trick + 1
+
+def best_rival_score(position: Position, seat: int) -> int:
+    seats = position[SEATS]
+    return max(position[SCORE + (seat + 1) % seats], position[SCORE + (seat - 1) % seats])
+
+
+def points_needed(position: Position, seat: int) -> int:
+    """To be out of every rival's reach. With two sides, what it lacks of 61."""
+    return (best_rival_score(position, seat) + position[UNTAKEN] - position[SCORE + seat]) // 2 + 1
+
+
+def is_decided(position: Position, seat: int) -> bool:
+    """Whether this seat has won or lost, whatever is played."""
+    reach = position[SCORE + seat] + position[UNTAKEN]
+    return points_needed(position, seat) <= 0 or reach < best_rival_score(position, seat)
+
+
+def signals_of(hand: int) -> int:
+    low, carico = hand & LOW_TRUMPS != 0, hand & PLAIN_CARICHI != 0
+    return hand & HIGH_TRUMPS | LOW_SIGNAL * low | CARICO_SIGNAL * carico
+
+
+def sees_partners_hand(position: Position) -> bool:
+    return position[SHOWING] == 1 and position[DRAWS] == 0
+
+
+def partners_cards(position: Position) -> int:
+    """Those that the mover knows its partner to hold."""
+    if position[SEATS] < 4:
+        return 0
+    partner = position[TURN] ^ 2
+    if sees_partners_hand(position):
+        return position[HAND + partner]
+    return position[KNOWN + partner] | max(position[TOLD], 0) & HIGH_TRUMPS
+
+
+def outstanding(position: Position) -> int:
+    """The cards that, for all the mover knows, a rival holds or that lie face down."""
+    cards = position[UNPLAYED] & ~position[HAND + position[TURN]] & ~partners_cards(position)
+    return cards & ~(1 << position[FACE_UP]) if position[DRAWS] else cards
+
+
+def higher_in_suit(cards: int, card: int) -> int:
+    """The ranks among `cards` that beat this one in its own suit."""
+    rank = card % 10
+    return cards >> card - rank & 1023 & -2 << rank

@@ -46,6 +46,7 @@ def parser() -> ArgumentParser:
     arena.add_argument("--jobs", type=within(1, 256), help="processes; by default one a core")
 
     train = command("train", help="train the network by self-play (needs the train extra)")
+    train.add_argument("--players", type=within(2, 4), default=2)
     train.add_argument("--games", type=within(1, 10**10), help="default: the shipped recipe's")
     train.add_argument("--seed", type=within(0, 2**31), default=0)
     train.add_argument(
@@ -80,7 +81,7 @@ def run(arguments: Namespace) -> int:
         case _:
             from briscola.cli.train import train
 
-            return train(arguments.out, arguments.games, arguments.seed)
+            return train(arguments.out, arguments.players, arguments.games, arguments.seed)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

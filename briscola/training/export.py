@@ -2,8 +2,8 @@
 
 import torch
 
-from briscola.ai.packed import ACTIVATION_BITS
-from briscola.ai.weights import StoredLayer, encode
+from briscola.ai.network.packed import ACTIVATION_BITS
+from briscola.ai.network.weights import StoredLayer, encode
 from briscola.training.model import Model
 
 WEIGHT_BITS = 9  # a weight of 1.0 is stored as 512
@@ -14,7 +14,7 @@ def exported(model: Model) -> bytes:
     shifts = [0] + [WEIGHT_BITS] * len(model.weights)
     scales = [2**ACTIVATION_BITS] + [2**WEIGHT_BITS] * len(model.weights)
     with torch.no_grad():
-        matrices = [model.first_layer(), *model.weights]
+        matrices = [model.first_layer, *model.weights]
         return encode(
             [
                 StoredLayer(

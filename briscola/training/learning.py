@@ -1,89 +1,117 @@
-"""Turns a batch of self-play into better weights: PPO, with Muon on the hidden layers."""
+"""Turns a batch of self-play into better weights."""
 
 import torch
 from torch import Tensor
 from torch.nn import functional
 
-from briscola.ai.outputs import BELIEF_LIMIT, THEY_HOLD, WIN
-from briscola.training.model import Model, card_preferences
-from briscola.training.selfplay import Experience
+from briscola.ai.network.outputs import (
+    BELIEF_LIMIT,
+    GAIN_UNIT,
+    PLACE_GAIN,
+    POINTS_TO_COME,
+    THEY_HOLD,
+    WIN,
+)
+from briscola.training.model import card_preferences
+from briscola.training.optimiser import Optimiser
+from briscola.training.outcomes import POINTS, RESULT, shares
+from briscola.training.selfplay import Moves, Tricks
+from briscola.training.tables import HELD, POSSIBLE, SIGNALLED_CARICO, SIGNALLED_LOW
 
-BATCH = 4096
-CLIP = 0.25
-ADVANTAGE_UNIT = 0.2
-WEIGHT_DECAY = 0.02
+BATCH = 2048
+CRITIC_BATCH = 1024
+WORTH_UNIT = 0.04
+THRIFT = 3e-4  # the cost of activity: the product's pass skips the units that are off
+POINTS_UNIT = 40  # the points that weigh as much as a win
+DECIDED_POINTS_SHARE = 0.3
+SOFTENING = 0.5  # below 1, a card that has fallen out of favour is still listened to
 
 
-class Optimiser:
-    def __init__(self, model: Model) -> None:
-        self.matrices = model.weights[:-1]
-        self.momenta = [torch.zeros_like(matrix) for matrix in self.matrices]
-        others = [p for p in model.parameters() if all(p is not m for m in self.matrices)]
-        self.adam = torch.optim.AdamW(
-            others, betas=(0.9, 0.99), weight_decay=WEIGHT_DECAY, fused=True
+def batches(count: int, size: int) -> tuple[Tensor, ...]:
+    """Shuffled, and all of about the same size."""
+    return tuple(torch.randperm(count).tensor_split(max(round(count / size), 1)))
+
+
+def improve_player(
+    optimiser: Optimiser, moves: Moves, rate: float, temperature: float, points_share: float
+) -> None:
+    player = optimiser.model
+    for rows in batches(len(moves.inputs), BATCH):
+        batch = Moves(*(column[rows] for column in moves))
+        layers = player.hidden_layers(batch.inputs.numpy())
+        outputs = player.outputs(layers[-1], slice(THEY_HOLD))
+        few = len(rows) // 6  # the belief learns quickly and is costly to score
+        belief = player.outputs(layers[-1][:few], slice(THEY_HOLD, None))
+        loss = (
+            preference_loss(outputs, batch, temperature, points_share)
+            + forecast_loss(outputs, batch)
+            + 0.1 * belief_loss(belief.view(-1, 40), batch.hidden[:few].view(-1, 40))
+            + THRIFT * sum(layer.sum() for layer in layers) / len(rows)
         )
-
-    def step(self, loss: Tensor, rate: float) -> None:
-        loss.backward()
-        self.adam.param_groups[0]["lr"] = rate
-        self.adam.step()
-        self.adam.zero_grad()
-        with torch.no_grad():
-            for matrix, momentum in zip(self.matrices, self.momenta, strict=True):
-                momentum.lerp_(matrix.grad, 0.1)
-                matrix.grad = None
-                size = 0.2 * max(matrix.shape) ** 0.5  # about the size of an Adam step
-                matrix.mul_(1 - rate * WEIGHT_DECAY).sub_(orthogonal(momentum), alpha=rate * size)
+        optimiser.step(loss, rate)
 
 
-def orthogonal(matrix: Tensor) -> Tensor:
-    """Newton-Schulz steps that bring every singular value of a tall matrix near 1."""
-    matrix = matrix / (matrix.norm() + 1e-12)
-    for _ in range(5):
-        gram = matrix.T @ matrix
-        polynomial = torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315)
-        matrix = torch.addmm(matrix, matrix, polynomial, beta=3.4445)
-    return matrix
+def preference_loss(
+    outputs: Tensor, moves: Moves, temperature: float, points_share: float
+) -> Tensor:
+    """Each card's preference moves towards its worth over `temperature`."""
+    preferences = card_preferences(outputs, moves.named)
+    with torch.no_grad():
+        share = torch.where(moves.decided, max(points_share, DECIDED_POINTS_SHARE), points_share)
+        points = moves.outcomes[..., POINTS] / POINTS_UNIT
+        gains = torch.lerp(moves.outcomes[..., RESULT], points, share[:, None])
+        gains -= temperature * preferences
+        attention = (SOFTENING * preferences).softmax(1)
+        gains = attention * (gains - (attention * gains).sum(1, keepdim=True))
+    return -(gains * preferences).sum(1).mean() / WORTH_UNIT
+
+
+def forecast_loss(outputs: Tensor, moves: Moves) -> Tensor:
+    """Chances and points are learnt among equals, so that they mean "if all play well"."""
+    result, points = moves.outcome.unbind(1)
+    to_come = ((points - moves.points) / moves.untaken.clamp(min=1)).clamp(0, 1)
+    held = moves.named >= 0
+    misses = (
+        outputs[:, PLACE_GAIN : PLACE_GAIN + 3] - moves.outcomes[..., RESULT] / GAIN_UNIT
+    ) * held
+    misses = (misses - misses.sum(1, keepdim=True) / held.sum(1, keepdim=True)) * held
+    surprise = functional.binary_cross_entropy_with_logits
+    return (
+        3 * surprise(outputs[:, WIN], result, moves.among_equals.float())
+        + surprise(outputs[:, POINTS_TO_COME], to_come, moves.among_equals.float())
+        + 0.1 * misses.square().sum(1).mean()
+    )
 
 
 def belief_loss(outputs: Tensor, hidden: Tensor) -> Tensor:
     """Minus the log-chance of the real hand, if a hand's chance is the product of its cards'."""
     log_weights = BELIEF_LIMIT * torch.tanh(outputs / BELIEF_LIMIT)
-    held = hidden == 2
-    weights = log_weights.exp() * (hidden > 0)
+    held = hidden & HELD > 0
+    weights = log_weights.exp().double() * (hidden & POSSIBLE)
+    # Signals say "at least one", so the hands without one are taken out of the total.
+    kinds = torch.stack([hidden >= 0, hidden & SIGNALLED_LOW > 0, hidden & SIGNALLED_CARICO > 0], 2)
     squares = weights * weights
-    s1, s2, s3 = (power.sum(1).double() for power in (weights, squares, squares * weights))
-    # Newton's identities give the total over all hands of three cards, or of two.
-    total = torch.where(held.sum(1) == 3, (s1**3 - 3 * s1 * s2 + 2 * s3) / 6, (s1**2 - s2) / 2)
-    return (total.clamp(min=1e-6).log().float() - (log_weights * held).sum(1)).mean()
+    powers = torch.stack([weights, squares, squares * weights], 1) @ kinds.double()
+    every, low, carico = powers.unbind(2)
+    size, needs_low, needs_carico = held.sum(1), kinds[..., 1].any(1), kinds[..., 2].any(1)
+    total = (
+        over_hands(every, size)
+        - needs_low * over_hands(every - low, size)
+        - needs_carico * over_hands(every - carico, size)
+        + (needs_low & needs_carico) * over_hands(every - low - carico, size)
+    )
+    return (total.clamp(min=1e-7).log().float() - (log_weights * held).sum(1)).mean()
 
 
-def result_loss(half_log_odds: Tensor, result: Tensor) -> Tensor:
-    return functional.binary_cross_entropy_with_logits(2 * half_log_odds, (result + 1) / 2)
+def over_hands(power_sums: Tensor, size: Tensor) -> Tensor:
+    """Newton's identities give the total weight of all hands of up to three cards."""
+    s1, s2, s3 = power_sums.unbind(1)
+    totals = (torch.ones_like(s1), s1, (s1**2 - s2) / 2, (s1**3 - 3 * s1 * s2 + 2 * s3) / 6)
+    return torch.stack(totals, 1).gather(1, size[:, None])[:, 0]
 
 
-def improve_player(
-    player: Model, optimiser: Optimiser, games: Experience, rate: float, temperature: float
-) -> None:
-    for batch in torch.randperm(len(games.inputs)).split(BATCH):
-        outputs = player(games.inputs[batch].numpy())
-        policy, win, belief = outputs.tensor_split((WIN, THEY_HOLD), dim=1)
-        log_chances = card_preferences(policy, games.named_hands[batch]).log_softmax(1)
-        ratio = (log_chances.gather(1, games.chosen[batch]) - games.log_chance[batch]).exp()[:, 0]
-        advantage = games.advantage[batch]
-        gain = torch.min(ratio * advantage, ratio.clamp(1 - CLIP, 1 + CLIP) * advantage).mean()
-        entropy = -(log_chances.exp() * log_chances).sum(1).mean()
-        quarter = len(batch) // 4  # the belief learns quickly and is costly to score
-        loss = (
-            -(gain + temperature * entropy) / ADVANTAGE_UNIT
-            + 2 * result_loss(win[:, 0] / 2, games.win_target[batch])
-            + 0.15 * belief_loss(belief[:quarter], games.hidden[batch[:quarter]])
-        )
-        optimiser.step(loss, rate)
-
-
-def improve_critic(critic: Model, optimiser: Optimiser, games: Experience, rate: float) -> None:
-    for batch in torch.randperm(len(games.critic_inputs)).split(BATCH // 2):
-        value, target = critic(games.critic_inputs[batch].numpy()), games.critic_target[batch]
-        margin_loss = functional.mse_loss(value[:, 1], target[:, 1])
-        optimiser.step(result_loss(value[:, 0], target[:, 0]) + 0.5 * margin_loss, rate)
+def improve_critic(optimiser: Optimiser, tricks: Tricks, rate: float) -> None:
+    for batch in batches(len(tricks.inputs), CRITIC_BATCH):
+        log_shares = shares(optimiser.model(tricks.inputs[batch].numpy())).log_softmax(2)
+        losses = -(log_shares * tricks.targets[batch]).sum(2).mean(0)
+        optimiser.step(losses[RESULT] + losses[POINTS] / POINTS_UNIT, rate)

@@ -1,128 +1,128 @@
-"""Plays a batch of games and works out how good each move turned out to be."""
+"""Plays a batch of games and works out what each card in a hand would have been worth.
 
-from dataclasses import dataclass
+At a studied move the game forks: every other card is played too, on the same deal, to the end of
+the trick, where the critic judges it before anyone draws. So the cards are compared with none of
+the luck of the stock. Once the stock is gone, the forks are played to the end instead.
+"""
+
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from torch import Tensor
 
-from briscola.ai.inputs import MOST_INPUTS_ON
-from briscola.ai.position import DRAWING_TRICKS, SCORE, SIZE, TURN
+from briscola.ai.outcome import plays_itself
+from briscola.ai.position import DRAWS, EXCHANGE, SCORE, SHOWING, SIGNALLING, SIZE, TURN, UNTAKEN
 from briscola.training import compiled
-from briscola.training.model import Model, card_preferences
-from briscola.training.tables import Array
+from briscola.training.company import Company, Seen, Style, observed
+from briscola.training.kernels import Array
+from briscola.training.model import Model
+from briscola.training.outcomes import as_critic_target, criticised, finished
 
-ROW = MOST_INPUTS_ON + 13  # room for the critic's inputs, the end mark and a look past it
-POINTS_UNIT = 40  # the margin that weighs as much as a win
+STUDIED = 0.75  # the share of the learner's moves that fork
+TRACE = 0.5  # how far an estimate learns from later tricks rather than from the next one
+EXCHANGES = (0.7, 0.15, 0.15)  # the share of games with each swapping rule
 
 
-@dataclass
-class Experience:
-    """By move, from the mover's side; the critic's two fields by trick, from the leader's."""
-
+class Moves(NamedTuple):
     inputs: Tensor
-    named_hands: Tensor
+    named: Tensor  # the hand, in standard suits
     hidden: Tensor
-    chosen: Tensor
-    log_chance: Tensor
-    advantage: Tensor
-    win_target: Tensor
-    critic_inputs: Tensor
-    critic_target: Tensor
+    decided: Tensor
+    among_equals: Tensor  # whether the learner had every seat
+    points: Tensor  # the mover's so far
+    untaken: Tensor
+    outcomes: Tensor  # the mover's, by place in the hand
+    outcome: Tensor  # the mover's, in the game as it went on
 
 
-def dealt(games: int, rng: Array) -> Array:
-    positions = np.zeros((games, SIZE), np.int64)
-    compiled.deal(positions, rng.permuted(np.tile(np.arange(40), (games, 1)), axis=1))
+class Tricks(NamedTuple):
+    inputs: Tensor  # the critic's
+    targets: Tensor
+
+
+class Fork(NamedTuple):
+    games: Array
+    movers: Array
+    lines: Array  # by place in the hand: the line in which that card is played
+    facts: tuple[Array, ...]  # the first seven fields of Moves
+
+
+def dealt(seats: int, games: int, rng: Array) -> Array:
+    positions, cards = np.zeros((games, SIZE), np.int64), np.arange(40 % seats, 40)
+    compiled.deal(positions, seats, rng.permuted(np.tile(cards, (games, 1)), axis=1))
+    positions[:, EXCHANGE] = rng.choice(3, games, p=EXCHANGES)
+    if seats == 4:
+        positions[:, SIGNALLING] = rng.random(games) < 0.5
+        positions[:, SHOWING] = positions[:, SIGNALLING] ^ (rng.random(games) < 0.2)
     return positions
 
 
-def observed(positions: Array) -> tuple[Array, Array, Array, Array]:
-    """Inputs, hands, hands in standard suits, and hidden cards."""
-    games = len(positions)
-    inputs, hidden = np.empty((games, ROW), np.int16), np.zeros((games, 40), np.int8)
-    hands, named = np.empty((2, games, 3), np.int64)
-    compiled.observe(positions, inputs, hands, named, hidden)
-    return inputs, hands, named, hidden
+def play_games(company: Company, critic: Model, positions: Array) -> tuple[Moves, Tricks]:
+    games, seats = company.styles.shape
+    history = []
+    while not plays_itself(positions[0]):
+        lines, owners, forks = forked_trick(company, positions)
+        positions, for_critic = lines[:games].copy(), None
+        if lines[0, DRAWS] > (seats == 2):  # two players' last draw leads to a solved ending
+            inputs, outcomes = criticised(critic, lines, company.styles[owners])
+            for_critic = (inputs[:games], positions.copy())
+        else:
+            compiled.move_all_on(lines)
+            outcomes = played_to_the_end(company, lines, owners)
+        history.append((forks, outcomes, for_critic))
+        compiled.move_all_on(positions)
+
+    moves, tricks, later = [], [], finished(positions)
+    for forks, outcomes, for_critic in reversed(history):
+        if for_critic:
+            tricks.append((for_critic[0], as_critic_target(for_critic[1], later)))
+            later = TRACE * later + (1 - TRACE) * outcomes[:games]
+        for fork in forks:
+            by_place = outcomes[fork.lines, fork.movers[:, None]]
+            moves.append((*fork.facts, by_place, later[fork.games, fork.movers]))
+    return Moves(*joined(moves)), Tricks(*joined(tricks))
 
 
-def mover_sign(positions: Array) -> Tensor:
-    return torch.from_numpy(1 - 2 * positions[:, TURN, None]).float()
+def joined(parts: list[tuple[Array, ...]]) -> list[Tensor]:
+    return [torch.from_numpy(np.concatenate(column)) for column in zip(*parts, strict=True)]
 
 
-def banked(positions: Array) -> Tensor:
-    """Seat 0's lead so far, in the critic's two columns: nothing for the win, then the margin."""
-    lead = torch.from_numpy(positions[:, SCORE] - positions[:, SCORE + 1]) / POINTS_UNIT
-    return torch.stack([torch.zeros_like(lead), lead], dim=1)
+def forked_trick(company: Company, lines: Array) -> tuple[Array, Array, list[Fork]]:
+    """Every line at the end of the trick, the games' own first, and the game that each is from."""
+    games, seats = company.styles.shape
+    owners, forks = np.arange(games), []
+    for laid in range(seats):
+        if laid:
+            compiled.move_all_on(lines)
+        seen = observed(lines)
+        cards = company.cards(lines, owners, seen)
+        learners = company.styles[owners[:games], lines[:games, TURN]] == Style.LEARNER
+        studied = np.flatnonzero(learners & (company.rng.random(games) < STUDIED))
+        hands = seen.hands[studied]
+        rows, places = np.nonzero((hands >= 0) & (hands != cards[studied, None]))
+        line_of = np.repeat(studied[:, None], 3, axis=1)
+        line_of[rows, places] = len(lines) + np.arange(len(rows))
+        facts = facts_of(company, lines[studied], studied, seen)
+        forks.append(Fork(studied, lines[studied, TURN], line_of, facts))
+        lines = np.concatenate([lines, lines[studied[rows]]])
+        owners = np.concatenate([owners, studied[rows]])
+        compiled.lay_all(lines, np.concatenate([cards, hands[rows, places]]))
+    return lines, owners, forks
 
 
-def judged(critic: Model, positions: Array) -> tuple[Tensor, Tensor]:
-    """The critic's inputs, and seat 0's expected result (-1 to 1) and final margin."""
-    inputs = np.empty((len(positions), ROW), np.int16)
-    compiled.observe_as_critic(positions, inputs)
-    value = critic(inputs)
-    value[:, 0].tanh_()
-    value = value * mover_sign(positions) + banked(positions)
-    for seat, result in ((0, 1), (1, -1)):
-        value[torch.from_numpy(positions[:, SCORE + seat] > 60), 0] = result
-    return torch.from_numpy(inputs), value
+def facts_of(company: Company, positions: Array, games: Array, seen: Seen) -> tuple[Array, ...]:
+    hidden = np.zeros((len(games), company.styles.shape[1] - 1, 40), np.int8)
+    decided = np.zeros(len(games), np.bool_)
+    compiled.reveal(positions, hidden, decided)
+    among_equals = ~company.styles[games].any(1)
+    points = positions[np.arange(len(games)), SCORE + positions[:, TURN]]
+    told = (seen.inputs[games], seen.named[games])
+    return *told, hidden, decided, among_equals, points, positions[:, UNTAKEN]
 
 
-def outcome(positions: Array) -> Tensor:
-    points = np.empty(len(positions), np.int64)
-    compiled.solve_all(positions, points)
-    margin = torch.from_numpy(2 * points - 120).float()
-    return torch.stack([margin.sign(), margin / POINTS_UNIT], dim=1)
-
-
-def play_games(
-    player: Model, critic: Model, positions: Array, points_share: float, trace: float
-) -> Experience:
-    """Returns are TD(`trace`), less the luck of each draw.
-
-    Had the two drawn cards come in the other order, the game would have been just as likely. So
-    half the critic's difference between the two orders is pure luck with a mean of exactly zero,
-    and taking it out leaves a much quieter signal.
-    """
-    moves, signs, decided = [], [], []
-    critic_inputs, values, lucks, banks = [], [], [], []
-    for trick in range(DRAWING_TRICKS):
-        seen, value = judged(critic, positions)
-        if trick:
-            swapped = positions.copy()
-            compiled.swap_last_draw(swapped)
-            lucks.append((value - judged(critic, swapped)[1]) / 2)
-        critic_inputs.append(seen)
-        values.append(value)
-        banks.append(banked(positions))
-        for _ in range(2):
-            signs.append(mover_sign(positions))
-            decided.append(torch.from_numpy(positions[:, SCORE : SCORE + 2].max(axis=1) > 60))
-            moves.append(sampled_move(player, positions))
-
-    returns = [outcome(positions)]
-    for value, luck in zip(values[:0:-1], lucks[::-1], strict=True):
-        returns.append(torch.lerp(value, returns[-1], trace) - luck)
-    by_trick, sign = torch.stack(returns[::-1]), torch.stack(signs)
-    gain = (by_trick - torch.stack(values)).repeat_interleave(2, dim=0) * sign
-    share = torch.where(torch.stack(decided), max(points_share, 0.6), points_share)
-    inputs, named, hidden, chosen, log_chance = map(torch.cat, zip(*moves, strict=True))
-    return Experience(
-        inputs,
-        named,
-        hidden,
-        chosen,
-        log_chance,
-        advantage=torch.lerp(gain[..., 0], gain[..., 1], share).flatten(),
-        win_target=(by_trick[..., 0].repeat_interleave(2, dim=0) * sign[..., 0]).flatten(),
-        critic_inputs=torch.cat(critic_inputs),
-        critic_target=((by_trick - torch.stack(banks)) * sign[::2]).flatten(0, 1),
-    )
-
-
-def sampled_move(player: Model, positions: Array) -> tuple[Tensor, ...]:
-    inputs, hands, named, hidden = map(torch.from_numpy, observed(positions))
-    log_chances = card_preferences(player(inputs.numpy()), named).log_softmax(1)
-    chosen = torch.multinomial(log_chances.exp(), 1)
-    compiled.play_all(positions, hands.gather(1, chosen)[:, 0].numpy())
-    return inputs, named, hidden, chosen, log_chances.gather(1, chosen)
+def played_to_the_end(company: Company, lines: Array, owners: Array) -> Array:
+    while not plays_itself(lines[0]):
+        compiled.lay_all(lines, company.cards(lines, owners, observed(lines)))
+        compiled.move_all_on(lines)
+    return finished(lines)

@@ -1,85 +1,85 @@
 """Many games at once, one row of an array each. Written for Numba, but runs without it too."""
 
-from typing import Any
-
-from briscola.ai.ending import final_points
-from briscola.ai.inputs import (
-    COUNT,
-    INPUT_COUNT,
-    inputs_on,
-    ordered_hand,
-    renamed,
-    suit_places,
-)
-from briscola.ai.outputs import ACTIVATION_LIMIT
+from briscola.ai.inputs.reading import inputs_on
+from briscola.ai.inputs.suits import ordered_hand, renamed, suit_places
+from briscola.ai.outcome import play_out, result_for
+from briscola.ai.play import lay, move_on
 from briscola.ai.position import (
     HAND,
+    LOW_TRUMPS,
+    NO_CARD,
+    PLAIN_CARICHI,
+    SCORE,
+    SEATS,
     SIZE,
     STOCK,
-    TRICKS,
+    TOLD,
     TURN,
+    UNTOLD,
     blank_position,
     cards_in,
-    play,
-    unseen_by_mover,
+    is_decided,
 )
+from briscola.ai.search.hidden import hidden_seat, known_in_hand, ruled_out, unplaced
+from briscola.ai.thumb.casual import casual_card
+from briscola.training.critic import critic_inputs
+from briscola.training.kernels import END, Array
 
-Array = Any  # a NumPy array in training
-
-END = -1  # closes a row of inputs
-# The critic judges the start of a trick and also sees the other hand. It never picks a card.
-OTHER_HELD = INPUT_COUNT
-OTHER_KIND = OTHER_HELD + 40
-OTHER_BEATEN_BY = OTHER_KIND + 3 * 20
-CRITIC_INPUT_COUNT = OTHER_BEATEN_BY + 3 * 12
+# What a seat's row of `hidden` says of a card, as bits.
+POSSIBLE, HELD, SIGNALLED_LOW, SIGNALLED_CARICO = 1, 2, 4, 8
 
 
-def deal(positions: Array, decks: Array) -> None:
-    """Each deck is any order of 0 to 39; its suits are rotated so that the trump is suit 0."""
+def deal(positions: Array, seats: int, decks: Array) -> None:
+    """A deck is any order of the table's cards; its suits are rotated to make the trump suit 0."""
     for game in range(len(decks)):
-        shift = decks[game][6] // 10 * 10
+        shift = decks[game][3 * seats] // 10 * 10
         deck = [(card - shift) % 40 for card in decks[game]]
-        position = blank_position(deck[6])
-        for i in range(6):
+        position = blank_position(seats, sum([1 << card for card in deck]), deck[3 * seats])
+        for i in range(3 * seats):
             position[HAND + i // 3] |= 1 << deck[i]
-        for i in range(33):
-            position[STOCK + i] = deck[7 + i]
+        for i in range(len(deck) - 3 * seats - 1):
+            position[STOCK + i] = deck[3 * seats + 1 + i]
         for field in range(SIZE):
             positions[game][field] = position[field]
 
 
-def observe(positions: Array, inputs: Array, hands: Array, named: Array, hidden: Array) -> None:
-    """`named` is `hands` in standard suits. `hidden` is 1 for an unseen card, 2 if it is held."""
+def observe(positions: Array, inputs: Array, hands: Array, named: Array) -> None:
+    """`named` is `hands` in standard suits. An empty place holds NO_CARD."""
     for game in range(len(positions)):
         position = positions[game]
         places = suit_places(position)
         hand = ordered_hand(position, places)
         write_row(inputs[game], inputs_on(position, places, hand))
         for place in range(3):
-            hands[game][place] = hand[place]
-            named[game][place] = renamed(hand[place], places)
-        other = position[HAND + 1 - position[TURN]]
-        for card in cards_in(unseen_by_mover(position)):
-            hidden[game][renamed(card, places)] = 1 + (other >> card & 1)
+            hands[game][place] = hand[place] if place < len(hand) else NO_CARD
+            named[game][place] = renamed(hand[place], places) if place < len(hand) else NO_CARD
 
 
-def observe_as_critic(positions: Array, inputs: Array) -> None:
+def reveal(positions: Array, hidden: Array, decided: Array) -> None:
+    """What the belief should have guessed, by hidden seat and card in standard suits."""
     for game in range(len(positions)):
         position = positions[game]
-        places = suit_places(position)
-        on = inputs_on(position, places, ordered_hand(position, places))
-        position[TURN] ^= 1
-        other = ordered_hand(position, places)
-        rivals = unseen_by_mover(position)
-        position[TURN] ^= 1
-        for place in range(3):
-            card = other[place]
-            rank, plain = card % 10, card >= 10
-            higher = rivals >> card - rank & 1023 & -2 << rank
-            on.append(OTHER_HELD + renamed(card, places))
-            on.append(OTHER_KIND + 20 * place + 10 * plain + rank)
-            on.append(OTHER_BEATEN_BY + 12 * place + 6 * plain + min(COUNT[higher], 5))
-        write_row(inputs[game], on)
+        places, left = suit_places(position), unplaced(position)
+        decided[game] = is_decided(position, position[TURN])
+        for order in range(position[SEATS] - 1):
+            seat = hidden_seat(position, order)
+            hand, known = position[HAND + seat], known_in_hand(position, seat)
+            signals = order == 0 and position[TOLD] != UNTOLD
+            low = LOW_TRUMPS if signals and not known & LOW_TRUMPS else 0
+            carichi = PLAIN_CARICHI if signals and not known & PLAIN_CARICHI else 0
+            for card in cards_in(left & ~ruled_out(position, seat)):
+                hidden[game][order][renamed(card, places)] = (
+                    POSSIBLE
+                    + HELD * (hand >> card & 1)
+                    + SIGNALLED_LOW * (low >> card & 1)
+                    + SIGNALLED_CARICO * (carichi >> card & 1)
+                )
+            left &= ~hand
+
+
+def observe_as_critic(positions: Array, styles: Array, inputs: Array) -> None:
+    for game in range(len(positions)):
+        write_row(inputs[game], critic_inputs(positions[game], styles[game]))
 
 
 def write_row(row: Array, on: list[int]) -> None:
@@ -88,58 +88,27 @@ def write_row(row: Array, on: list[int]) -> None:
     row[len(on)] = END
 
 
-def play_all(positions: Array, cards: Array) -> None:
+def choose_casually(positions: Array, who: Array, thrifts: Array, cards: Array) -> None:
     for game in range(len(positions)):
-        play(positions[game], cards[game])
+        if who[game]:
+            cards[game] = casual_card(positions[game], thrifts[game])
 
 
-def swap_last_draw(positions: Array) -> None:
-    """Gives each player the card that the other has just drawn: an equally likely game."""
+def lay_all(positions: Array, cards: Array) -> None:
+    for game in range(len(positions)):
+        lay(positions[game], cards[game])
+
+
+def move_all_on(positions: Array) -> None:
+    for game in range(len(positions)):
+        move_on(positions[game])
+
+
+def finish_all(positions: Array, outcomes: Array) -> None:
+    """Each seat's result and points, in games that play themselves."""
     for game in range(len(positions)):
         position = positions[game]
-        drawn = STOCK + 2 * position[TRICKS] - 2
-        both = 1 << position[drawn] | 1 << position[drawn + 1]
-        position[HAND] ^= both
-        position[HAND + 1] ^= both
-
-
-def solve_all(positions: Array, points: Array) -> None:
-    """Seat 0's final score, from the start of trick 18."""
-    for game in range(len(positions)):
-        leader_points = final_points(positions[game])
-        points[game] = 120 - leader_points if positions[game][TURN] else leader_points
-
-
-def sum_rows(table: Array, bias: Array, inputs: Array, activations: Array) -> None:
-    """The first layer: far cheaper than a matrix product, as few inputs are on."""
-    for sample in range(len(inputs)):
-        total, on = activations[sample], inputs[sample]
-        for unit in range(len(total)):
-            total[unit] = bias[unit]
-        i = 0
-        while on[i] != END and on[i + 1] != END and on[i + 2] != END and on[i + 3] != END:
-            a, b, c, d = table[on[i]], table[on[i + 1]], table[on[i + 2]], table[on[i + 3]]
-            for unit in range(len(total)):
-                total[unit] += (a[unit] + b[unit]) + (c[unit] + d[unit])
-            i += 4
-        while on[i] != END:
-            a = table[on[i]]
-            for unit in range(len(total)):
-                total[unit] += a[unit]
-            i += 1
-        for unit in range(len(total)):
-            total[unit] = min(max(total[unit], 0), ACTIVATION_LIMIT)
-
-
-def spread_gradient(table: Array, inputs: Array, activations: Array, gradients: Array) -> None:
-    """The reverse of `sum_rows`."""
-    for sample in range(len(inputs)):
-        gradient, active = gradients[sample], activations[sample]
-        for unit in range(len(gradient)):
-            gradient[unit] *= (active[unit] > 0) & (active[unit] < ACTIVATION_LIMIT)
-        for index in inputs[sample]:
-            if index == END:
-                break
-            row = table[index]
-            for unit in range(len(row)):
-                row[unit] += gradient[unit]
+        play_out(position)
+        for seat in range(position[SEATS]):
+            outcomes[game][seat][0] = result_for(position, seat)
+            outcomes[game][seat][1] = position[SCORE + seat]

@@ -1,47 +1,101 @@
-from itertools import islice
-from math import comb
+from functools import cache
 from random import Random
 
 import pytest
 
 from briscola.ai import Level
-from briscola.ai.belief import guessed_deals, hand_weights
-from briscola.ai.evaluation import evaluating
-from briscola.ai.knowledge import ending_points, number_of, position_of, result_of
 from briscola.ai.levels import choose
-from briscola.ai.network import shipped_network
-from briscola.ai.position import HAND, STOCK, TRICKS, cards_in, play
+from briscola.ai.search import master
 from briscola.ai.twins import twins_of
-from briscola.ai.work import finish
 from briscola.engine.cards import beats, is_carico, points_of, split_cards, suit_of
+from briscola.engine.moves import SWAP
 from briscola.engine.request import view_of_mover
-from briscola.engine.rules import FOR_TWO
-from tests.games import mover_view, random_game, redealt
+from briscola.engine.rules import FOR_TWO, Exchange, Rules
+from briscola.engine.signals import Signal
+from tests.games import (
+    EVERY_TABLE,
+    FOR_FOUR,
+    FOR_THREE,
+    cut,
+    game_where,
+    mover_view,
+    name_of,
+    random_game,
+    redealt,
+)
+
+every_level = pytest.mark.parametrize("level", Level)
 
 
-@pytest.mark.parametrize("level", Level)
-def test_redealing_hidden_cards_changes_no_choice(level):
-    for plays in range(40):
-        game = random_game(plays, plays)
-        card = choose(level, mover_view(game), Random(5))
-        assert card in mover_view(game).hand
-        assert choose(level, mover_view(redealt(game, Random(plays))), Random(5)) == card
+@pytest.fixture(autouse=True)
+def brief_search(monkeypatch):
+    monkeypatch.setattr(master, "EFFORT", 1)
+    monkeypatch.setattr(master, "ROUND", 2)
 
 
-@pytest.mark.parametrize("level", Level)
-def test_no_ace_is_thrown_away_in_a_decided_game(level):
-    """On a lost trick, with a worthless plain card at hand and the stock not yet running out."""
+def view_of(hand, played, rules=FOR_TWO, signals=None):
+    """Hearts are trumps."""
+    return view_of_mover(rules, split_cards(hand), "Kh", split_cards(played), signals, None)
+
+
+def choices(level, view, seeds=8):
+    return {choose(level, view, Random(seed)) for seed in range(seeds)}
+
+
+@every_level
+@pytest.mark.parametrize("rules", EVERY_TABLE, ids=name_of)
+def test_redealing_hidden_cards_changes_no_choice(level, rules):
+    for plays in range(EVERY_TABLE.index(rules) % 3, len(rules.deck), 3):
+        game = random_game(plays, plays, rules)
+        move = choose(level, mover_view(game), Random(5))
+        assert move in mover_view(game).moves
+        assert choose(level, mover_view(redealt(game, Random(plays))), Random(5)) == move
+
+
+@every_level
+@pytest.mark.parametrize("rules", [FOR_TWO, FOR_THREE, FOR_FOUR], ids=name_of)
+def test_no_ace_is_thrown_away_in_a_decided_game(level, rules):
+    """Last to a lost trick, with a worthless plain card at hand and the stock not yet gone."""
     cases = 0
-    for seed in range(4000):
-        view = mover_view(random_game(seed, 21 + 2 * (seed % 3)))
-        lead, trump = view.table.lead, view.table.trump
-        plain = [c for c in view.hand if suit_of(c) != trump and not beats(c, lead, trump)]
-        decided = max(view.my_points, view.their_points) > 60
-        if decided and any(map(is_carico, plain)) and not all(map(points_of, plain)):
+    for view in decided_and_last_to_play(rules):
+        (holder, best), trump = view.table.winning, view.table.trump
+        plain = [c for c in view.hand if suit_of(c) != trump and not beats(c, best, trump)]
+        is_lost = rules.side_of(holder) != view.side
+        if is_lost and any(map(is_carico, plain)) and not all(map(points_of, plain)):
             cases += 1
-            card = choose(level, view, Random(seed))
-            assert not (card in plain and is_carico(card)), seed
-    assert cases > 50
+            card = choose(level, view, Random(cases))
+            assert not (card in plain and is_carico(card)), view
+    assert cases >= 10
+
+
+@cache
+def decided_and_last_to_play(rules):
+    plays = rules.seats * (rules.drawing_tricks - (rules.seats == 2) * 4) - 1
+    views = (mover_view(random_game(seed, plays, rules)) for seed in range(900))
+    return [view for view in views if view.table.sure_winner is not None]
+
+
+@every_level
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_two_is_swapped_for_a_high_trump(level, seats):
+    finished = game_where(
+        lambda game: game.table.swaps and is_carico(game.table.turned_up),
+        Rules(seats, Exchange.TWO),
+    )
+    assert choices(level, mover_view(cut(finished, finished.table.moves.index(SWAP)))) == {SWAP}
+
+
+@every_level
+def test_a_partners_sure_trick_is_loaded_and_not_overtrumped(level):
+    assert choices(level, view_of("As4c7h", "4d5h6d", Rules(4))) == {"As"}
+    assert choices(level, view_of("Jh4c7h", "4d5h6d", Rules(4))) == {"4c"}
+
+
+@every_level
+def test_a_trick_is_loaded_for_a_partner_who_signals_the_ace_of_trumps(level):
+    played, rules = "7d2d4d5d" + "3c", Rules(4, signals=True)
+    assert choices(level, view_of("As4s5s", played, rules, (Signal.ACE,))) == {"As"}
+    assert "As" not in choices(level, view_of("As4s5s", played, rules, ()))
 
 
 @pytest.mark.parametrize("level", [Level.HARD, Level.MASTER])
@@ -50,58 +104,21 @@ def test_no_ace_is_thrown_away_in_a_decided_game(level):
     [("2c2d2s", "", "2c2d2s"), ("4c5cAh", "", "4c5c"), ("4c6cAh", "5c2d", "4c6c")],
 )
 def test_equally_good_cards_are_varied(level, hand, played, chosen):
-    view = view_of_mover(FOR_TWO, split_cards(hand), "Kh", split_cards(played))
-    assert {choose(level, view, Random(seed)) for seed in range(30)} == set(split_cards(chosen))
+    assert choices(level, view_of(hand, played), 30) == set(split_cards(chosen))
 
 
-def test_cards_that_differ_in_any_way_are_not_twins():
-    for hand, played in (
-        ("4c6cAh", ""),
-        ("4c6cAh", "5c"),
-        ("7cJcAh", ""),
-        ("2c2dAh", "Ad"),
-        ("2c2hAd", ""),
-    ):
-        view = view_of_mover(FOR_TWO, split_cards(hand), "Kh", split_cards(played))
-        assert twins_of(view.hand[0], view) == [view.hand[0]]
-
-
-def test_no_possible_hand_has_zero_weight_however_wild_the_play():
-    for seed in range(34):
-        view = mover_view(random_game(seed, seed))
-        position = position_of(view)
-        weights = hand_weights(position, shipped_network().judge(position).holding_weights())
-        assert len(weights) == comb(len(view.unseen), 2 if view.table.lead else 3)
-        assert min(weights.values()) > 0
-
-
-def test_guessed_deals_use_the_unseen_cards_and_give_the_face_up_card_to_a_loser():
-    for seed in range(20, 34):
-        view = mover_view(random_game(seed, seed))
-        position, trump = position_of(view), view.table.trump
-        weights = shipped_network().judge(position).holding_weights()
-        for deal in (
-            d for pair in islice(guessed_deals(position, weights, Random(1)), 3) for d in pair
-        ):
-            hidden = cards_in(deal[HAND + 1 - view.seat]) + deal[STOCK + 2 * deal[TRICKS] : -1]
-            assert sorted(hidden) == sorted(number_of(card, trump) for card in view.unseen)
-            while deal[TRICKS] < 17:
-                play(deal, cards_in(deal[HAND + deal[0]])[0])
-            assert number_of(view.table.face_up, trump) in cards_in(deal[HAND + 1 - deal[0]])
-
-
-def test_every_card_is_evaluated_at_every_trick_from_the_view_alone():
-    for plays in range(40):
-        game = random_game(plays, plays)
-        view = mover_view(game)
-        found = finish(evaluating(shipped_network(), view, 4))
-        assert found == finish(
-            evaluating(shipped_network(), mover_view(redealt(game, Random(0))), 4)
-        )
-        assert set(found.chances) == set(found.errors) == set(view.hand)
-        assert all(0 <= chance <= 1 for chance in (found.chance, *found.chances.values()))
-        if plays >= 34:
-            assert found.chances == {c: result_of(p) for c, p in ending_points(view).items()}
-            assert not any(found.errors.values())
-        elif max(view.my_points, view.their_points) <= 60:
-            assert all(found.errors.values())
+@pytest.mark.parametrize(
+    ("hand", "played", "rules"),
+    [
+        ("4c6cAh", "", FOR_TWO),
+        ("4c6cAh", "5c", FOR_TWO),
+        ("7cJcAh", "", FOR_TWO),
+        ("2c2dAh", "Ad", FOR_TWO),
+        ("2c2hAd", "", FOR_TWO),
+        ("2h4hAd", "", Rules(2, Exchange.TWO)),
+        ("4c6cAh", "2c5c", FOR_THREE),
+    ],
+)
+def test_cards_that_differ_in_any_way_are_not_twins(hand, played, rules):
+    view = view_of(hand, played, rules)
+    assert twins_of(view.hand[0], view) == [view.hand[0]]

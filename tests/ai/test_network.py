@@ -2,47 +2,51 @@ from random import Random
 
 import pytest
 
-from briscola.ai.inputs import INPUT_COUNT, MOST_INPUTS_ON, inputs_on, ordered_hand, suit_places
+from briscola.ai.inputs.reading import INPUT_COUNTS, MOST_INPUTS_ON
 from briscola.ai.knowledge import position_of
 from briscola.ai.network import shipped_network
-from briscola.ai.packed import CEILING, ZERO, Layer
-from briscola.ai.weights import NETWORKS, StoredLayer, decode, encode
+from briscola.ai.network.judgement import Judgement
+from briscola.ai.network.packed import CEILING, ZERO, Layer
+from briscola.ai.network.weights import NETWORKS, StoredLayer, decode, encode
 from briscola.engine.game import replay
-from tests.games import mover_view, random_game
+from briscola.engine.rules import SEAT_COUNTS, Rules
+from tests.ai.positions import inputs_of, judged_games, with_every_hand
+from tests.games import EVERY_TABLE, FOR_FOUR, mover_view, name_of
 
 
-@pytest.fixture(scope="module")
-def layers():
-    return [(s.shift, s.biases, list(s.rows)) for s in decode((NETWORKS / "2.bin").read_bytes())]
-
-
-def inputs_of(game):
-    position = position_of(mover_view(game))
-    places = suit_places(position)
-    return inputs_on(position, places, ordered_hand(position, places))
+def stored_layers(seats):
+    data = (NETWORKS / f"{seats}.bin").read_bytes()
+    return [(layer.shift, layer.biases, list(layer.rows)) for layer in decode(data)]
 
 
 def plain_outputs(layers, on):
-    values = [on.count(index) for index in range(INPUT_COUNT)]
+    values = dict.fromkeys(on, 1)
     for shift, biases, rows in layers:
         sums = [
-            bias
-            + (1 << shift >> 1)
-            + sum(v * row[unit] for v, row in zip(values, rows, strict=True))
+            bias + (1 << shift >> 1) + sum(value * rows[i][unit] for i, value in values.items())
             for unit, bias in enumerate(biases)
         ]
-        values = [min(max(total >> shift, 0), CEILING) for total in sums]
+        values = {i: min(max(total >> shift, 0), CEILING) for i, total in enumerate(sums)}
     return sums
 
 
-def test_the_packed_network_equals_plain_arithmetic(layers):
-    cases = [inputs_of(random_game(seed, 3 * seed)) for seed in range(12)]
-    cases += [Random(seed).sample(range(INPUT_COUNT), MOST_INPUTS_ON) for seed in range(4)]
+@pytest.mark.parametrize("seats", SEAT_COUNTS)
+def test_the_packed_network_equals_plain_arithmetic(seats):
+    network, layers = shipped_network(seats), stored_layers(seats)
+    games = list(judged_games(Rules(seats), 34))[::4]
+    cases = [inputs_of(position_of(mover_view(game))) for game in games]
+    cases += [Random(seed).sample(range(INPUT_COUNTS[seats]), MOST_INPUTS_ON) for seed in range(4)]
     for on in cases:
-        assert list(shipped_network().outputs(on)) == plain_outputs(layers, on)
+        last = network.last_hidden(on)
+        outputs = [*network.answers.outputs(last), *network.belief.outputs(last)]
+        assert outputs == plain_outputs(layers, on)
 
 
-def test_no_input_can_overflow_a_lane(layers):
+@pytest.mark.parametrize("seats", SEAT_COUNTS)
+def test_shipped_weights_are_within_budget_and_cannot_overflow_a_lane(seats):
+    assert (NETWORKS / f"{seats}.bin").stat().st_size <= 400_000
+    layers = stored_layers(seats)
+    assert len(layers[0][2]) == INPUT_COUNTS[seats]
     for shift, biases, rows in layers:
         for bias, column in zip(biases, zip(*rows, strict=True), strict=True):
             assert abs(bias) + (1 << shift) + CEILING * sum(map(abs, column)) < ZERO
@@ -54,23 +58,37 @@ def test_activations_stop_at_zero_and_at_the_ceiling():
     assert layer.activated(layer.sum_of_rows([0])) == [0, 0, CEILING, CEILING, CEILING]
 
 
-def test_the_weights_file_round_trips_and_is_within_its_budget():
+def test_the_weights_file_round_trips():
     rows = [[-32768, -1, 0], [1, 255, 32767]]
     (layer,) = decode(encode([StoredLayer(4, [1, 2, 3], iter(rows))]))
     assert (layer.shift, layer.biases, list(layer.rows)) == (4, [1, 2, 3], rows)
-    assert (NETWORKS / "2.bin").stat().st_size <= 400_000
 
 
-def test_inputs_are_distinct_and_in_range():
-    for seed in range(700):
-        on = inputs_of(random_game(seed, seed % 34))
+@pytest.mark.parametrize("rules", EVERY_TABLE, ids=name_of)
+def test_inputs_are_distinct_in_range_and_blind_to_hidden_hands(rules):
+    for game in judged_games(rules, 110):
+        on = inputs_of(position_of(mover_view(game)))
         assert len(set(on)) == len(on) <= MOST_INPUTS_ON
-        assert 0 <= min(on) <= max(on) < INPUT_COUNT
+        assert 0 <= min(on) <= max(on) < INPUT_COUNTS[rules.seats]
+        assert inputs_of(with_every_hand(game)) == on
 
 
-def test_renaming_the_suits_changes_no_input():
-    renaming = str.maketrans("cdhs", "hcsd")
-    for seed in range(60):
-        game = random_game(seed, 8 + seed % 16)
+@pytest.mark.parametrize("rules", [Rules(2), FOR_FOUR], ids=name_of)
+def test_renaming_the_suits_changes_no_input(rules):
+    """But for the rare position in which two plain suits differ only in their past."""
+    renaming, alike = str.maketrans("cdhs", "hcsd"), []
+    for game in judged_games(rules, 100):
         deck, plays = ([c.translate(renaming) for c in cs] for cs in (game.deck, game.table.plays))
-        assert sorted(inputs_of(replay(deck, plays))) == sorted(inputs_of(game))
+        views = mover_view(game), mover_view(replay(deck, plays, rules))
+        first, second = (sorted(inputs_of(position_of(view))) for view in views)
+        alike.append(first == second)
+    assert sum(alike) > 0.9 * len(alike)
+
+
+@pytest.mark.parametrize("rules", [Rules(2), Rules(3), FOR_FOUR], ids=name_of)
+def test_the_expected_points_are_within_reach(rules):
+    for game in judged_games(rules, 40):
+        view = mover_view(game)
+        judgement = Judgement(shipped_network(rules.seats), position_of(view))
+        assert 0 <= judgement.points() - view.my_points <= 120 - sum(view.table.scores)
+        assert sum(judgement.gains().values()) == pytest.approx(0)

@@ -1,23 +1,36 @@
-"""One pass of the shipped network, three ways, on the same real inputs."""
+"""One pass of each shipped network, three ways, on the same real inputs."""
 
 import os
 import time
 from operator import mul
 
-from briscola.ai.inputs import inputs_on, ordered_hand, suit_places
 from briscola.ai.knowledge import position_of
 from briscola.ai.network import shipped_network
-from briscola.ai.packed import CEILING
-from briscola.ai.weights import NETWORKS, decode
-from tests.games import mover_view, random_game
+from briscola.ai.network.outputs import THEY_HOLD
+from briscola.ai.network.packed import CEILING
+from briscola.ai.network.weights import NETWORKS, decode
+from briscola.engine.rules import FOR_TWO
+from tests.ai.positions import inputs_of, judged_games
+from tests.games import FOR_FOUR, FOR_THREE, mover_view
 
 os.environ["OPENBLAS_NUM_THREADS"] = "1"
-LAYERS = [(s.shift, s.biases, list(s.rows)) for s in decode((NETWORKS / "2.bin").read_bytes())]
 
 
-def with_dot_products():
+def layers_of(seats):
+    """Without the belief, which playouts skip."""
+    *hidden, last = decode((NETWORKS / f"{seats}.bin").read_bytes())
+    answers = (last.shift, last.biases[:THEY_HOLD], [row[:THEY_HOLD] for row in last.rows])
+    return [*((layer.shift, layer.biases, list(layer.rows)) for layer in hidden), answers]
+
+
+def with_packed_integers(seats):
+    network = shipped_network(seats)
+    return lambda on: network.answers.outputs(network.last_hidden(on))
+
+
+def with_dot_products(seats):
     """Given every advantage: the first layer only adds the rows of the inputs that are on."""
-    (_, first_biases, first_rows), *later = LAYERS
+    (_, first_biases, first_rows), *later = layers_of(seats)
     later = [(shift, biases, list(zip(*rows, strict=True))) for shift, biases, rows in later]
 
     def outputs(on):
@@ -31,10 +44,10 @@ def with_dot_products():
     return outputs
 
 
-def with_numpy():
+def with_numpy(seats):
     import numpy as np
 
-    layers = [(np.float32(b) / 2**shift, np.float32(rows) / 2**shift) for shift, b, rows in LAYERS]
+    layers = [(np.float32(b) / 2**s, np.float32(rows) / 2**s) for s, b, rows in layers_of(seats)]
 
     def outputs(on):
         sums = layers[0][0] + layers[0][1][on].sum(0)
@@ -46,24 +59,17 @@ def with_numpy():
 
 
 def main():
-    cases = []
-    for seed in range(340):
-        position = position_of(mover_view(random_game(seed, seed % 34)))
-        places = suit_places(position)
-        cases.append(inputs_on(position, places, ordered_hand(position, places)))
-    ways = {
-        "packed integers": shipped_network().outputs,
-        "dot products": with_dot_products(),
-        "numpy": with_numpy(),
-    }
-    for name, outputs in ways.items():
-        times = []
-        for _ in range(5):
-            began = time.perf_counter()
-            for on in cases:
-                outputs(on)
-            times.append(time.perf_counter() - began)
-        print(f"{name}: {1000 * min(times) / len(cases):.3f} ms a pass")
+    for rules in (FOR_TWO, FOR_THREE, FOR_FOUR):
+        cases = [inputs_of(position_of(mover_view(game))) for game in judged_games(rules, 200)]
+        for way in (with_packed_integers, with_dot_products, with_numpy):
+            outputs, times = way(rules.seats), []
+            for _ in range(3):
+                began = time.process_time()
+                for on in cases:
+                    outputs(on)
+                times.append(time.process_time() - began)
+            name = way.__name__.replace("_", " ")
+            print(f"{rules.seats} players, {name}: {1000 * min(times) / len(cases):.3f} ms a pass")
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from base64 import b64encode
 from hashlib import sha256
 from pathlib import PurePosixPath
 
-from briscola.ai.weights import NETWORKS
+from briscola.ai.network.weights import NETWORKS
 from briscola.cli.site.bytecode import compiled_archives
 from briscola.cli.site.licences import licences
 from briscola.cli.site.page import built_page, filled

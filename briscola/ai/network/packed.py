@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress
 from operator import mul
 
-from briscola.ai.outputs import ACTIVATION_LIMIT
+from briscola.ai.network.outputs import ACTIVATION_LIMIT
 
 ACTIVATION_BITS = 8  # an activation of 1.0 is stored as 256
 CEILING = (ACTIVATION_LIMIT << ACTIVATION_BITS) - 1
@@ -50,5 +50,7 @@ class Layer:
             scaled = (scaled | (too_big >> 31) * CEILING) & self.ceilings
         return memoryview(scaled.to_bytes(self.size, "little")).cast("I").tolist()
 
-    def signed(self, lanes: int) -> Sequence[int]:
+    def outputs(self, inputs: Sequence[int]) -> Sequence[int]:
+        """The sums themselves, for a last layer."""
+        lanes = self.weighted_sum(inputs)
         return memoryview((lanes ^ self.zeros).to_bytes(self.size, "little")).cast("i")

@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-NETWORKS = Path(__file__).with_name("networks")  # a file for each number of seats
+NETWORKS = Path(__file__).parent.with_name("networks")  # a file for each number of seats
 GZIP = 31  # zlib's name for the gzip container, which carries a checksum
 
 

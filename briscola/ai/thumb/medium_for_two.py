@@ -1,4 +1,4 @@
-"""A club player's rules of thumb, weighed in points, while the stock lasts."""
+"""Medium against one opponent, while the stock lasts."""
 
 from math import comb
 
@@ -19,7 +19,7 @@ LEAD_BURDEN = 0.5  # the taker must lead next, and replying is easier
 CARICO_RELIEF = 5.0  # how glad the opponent is to be rid of a plain ace or three
 
 
-def medium_worth(view: View, card: Card) -> float:
+def worth_for_two(view: View, card: Card) -> float:
     lead = view.table.lead
     gain = expected_from_lead(view, card) if lead is None else swing(view, lead, card, False)
     return gain - worth_keeping(view, card)

@@ -1,0 +1,1 @@
+"""Guessing the hidden cards and playing the guesses out."""

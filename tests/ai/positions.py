@@ -1,0 +1,27 @@
+"""Positions and inputs of real games."""
+
+from briscola.ai.inputs.reading import inputs_on
+from briscola.ai.inputs.suits import ordered_hand, suit_places
+from briscola.ai.knowledge import is_solved, mask_of, position_of
+from briscola.ai.position import HAND
+from tests.games import mover_view, random_game
+
+
+def judged_games(rules, count):
+    """Games stopped at every moment at which the network has a choice to make."""
+    for seed in range(count):
+        game = random_game(seed, seed % (len(rules.deck) - rules.seats), rules)
+        if not is_solved(mover_view(game)) and not mover_view(game).may_swap:
+            yield game
+
+
+def inputs_of(position):
+    places = suit_places(position)
+    return inputs_on(position, places, ordered_hand(position, places))
+
+
+def with_every_hand(game):
+    position = position_of(mover_view(game))
+    for seat, hand in enumerate(game.hands):
+        position[HAND + seat] = mask_of(hand, game.table.trump)
+    return position
