@@ -1,119 +1,83 @@
-"""Two players meet on paired deals: each deal is played twice, with the seats swapped."""
+"""Two players meet on paired deals: the first plays each deal from every side in turn."""
 
-import json
-import shlex
 import statistics
-import subprocess
 import time
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from functools import cache, partial
 from random import Random
-from threading import Timer
 from typing import NamedTuple
 
 from briscola.ai import Level
-from briscola.ai.knowledge import result_of
 from briscola.ai.levels import choose
-from briscola.cli.errors import CommandError
-from briscola.cli.lines import bounded_lines
+from briscola.cli.outside_bot import OutsideBot
 from briscola.cli.progress import ProgressBar
-from briscola.engine.cards import DECK, Card
-from briscola.engine.errors import BriscolaError
-from briscola.engine.fields import parse_fields
 from briscola.engine.game import deal
-from briscola.engine.record import LINE_LIMIT
+from briscola.engine.moves import Move
+from briscola.engine.rules import Rules, Seat, Side
 from briscola.engine.view import View
 
-ANSWER_SECONDS = 60
-
-
-class OutsideBot:
-    """A command that speaks the bot protocol. It ends when its input closes with this process."""
-
-    def __init__(self, command: str) -> None:
-        self.command = command
-        try:
-            self.process = subprocess.Popen(
-                shlex.split(command) or [""],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                encoding="utf-8",
-                errors="replace",
-            )
-        except (OSError, ValueError) as error:
-            raise CommandError(
-                f"`{command}` is neither a level ({', '.join(Level)}) nor a command: {error}"
-            ) from None
-        assert self.process.stdout
-        self.answers = bounded_lines(self.process.stdout)
-
-    def choose(self, view: View) -> Card:
-        assert self.process.stdin
-        request = {"hand": view.hand, "briscola": view.table.turned_up, "played": view.table.plays}
-        deadline = Timer(ANSWER_SECONDS, self.process.kill)
-        deadline.start()
-        try:
-            with suppress(BrokenPipeError):  # a dead bot is reported by its missing answer
-                print(json.dumps(request), file=self.process.stdin, flush=True)
-            line = next(self.answers, "").strip().removeprefix("\ufeff")
-        finally:
-            deadline.cancel()
-        if not line:
-            raise CommandError(f"`{self.command}` ended, or gave no answer in {ANSWER_SECONDS} s")
-        with suppress(BriscolaError):
-            if (card := parse_fields(line, LINE_LIMIT).card("card")) in view.hand:
-                return card
-        raise CommandError(f"`{self.command}` answered {line[:200]} to {json.dumps(request)}")
+Players = tuple[str, str]  # each a level or a command
 
 
 @cache
-def outside_bot(command: str, side: int) -> OutsideBot:
-    """One process for each side in each worker, so that the two sides share no memory."""
+def outside_bot(command: str, chair: Seat) -> OutsideBot:
+    """One process for each chair in each worker, so that no two share any memory."""
     return OutsideBot(command)
+
+
+def move_of(player: str, chair: Seat, view: View, rng: Random) -> Move:
+    if (level := player.strip().lower()) in list(Level):
+        return choose(Level(level), view, rng)
+    return outside_bot(player, chair).choose(view)
+
+
+def share_of_win(scores: tuple[int, ...], side: Side) -> float:
+    """Those who tie at the top share it."""
+    return (scores[side] == max(scores)) / scores.count(max(scores))
 
 
 class DealResult(NamedTuple):
     score: float  # the first player's, from 0 to 100
-    seconds: tuple[float, ...]  # spent by each player on its 40 moves
+    seconds: tuple[float, ...]  # spent by each player on an average move
 
 
-def play_deal(players: tuple[str, str], number: int) -> DealResult:
-    deck = Random(f"deal {number}").sample(DECK, len(DECK))
-    score, seconds = 0.0, [0.0, 0.0]
-    for first_players_seat in (0, 1):
-        game, rng = deal(deck), Random(f"choices {number}")
+def play_deal(players: Players, rules: Rules, number: int) -> DealResult:
+    deck = Random(f"deal {number}").sample(rules.deck, len(rules.deck))
+    shares = []
+    seconds: tuple[list[float], ...] = ([], [])
+    for first_players_side in rules.sides:
+        game, rng = deal(deck, rules), Random(f"choices {number}")
         while not game.table.finished:
             view = game.view(game.table.turn)
-            side = view.seat ^ first_players_seat
-            level = players[side].strip().lower()
+            player = int(view.side != first_players_side)
+            chair = rules.seat_after(view.seat, -first_players_side)  # kept as the seats rotate
             started = time.perf_counter()
-            if level in list(Level):
-                card = choose(Level(level), view, rng)
-            else:
-                card = outside_bot(players[side], side).choose(view)
-            seconds[side] += time.perf_counter() - started
-            game = game.play(card)
-        score += 50 * result_of(game.table.scores[first_players_seat])
-    return DealResult(score, tuple(seconds))
+            move = move_of(players[player], chair, view, rng)
+            seconds[player].append(time.perf_counter() - started)
+            game = game.play(move)
+        shares.append(share_of_win(game.table.scores, first_players_side))
+    return DealResult(100 * statistics.fmean(shares), tuple(map(statistics.fmean, seconds)))
 
 
-def arena(players: tuple[str, str], deals: int, first_deal: int, jobs: int | None) -> int:
-    bar, results = ProgressBar(2 * deals, "games"), []
+def arena(players: Players, rules: Rules, deals: int, first_deal: int, jobs: int | None) -> int:
+    sides = len(rules.sides)
+    bar, results = ProgressBar(sides * deals, "games"), []
+    numbers = range(first_deal, first_deal + deals)
     pool = ProcessPoolExecutor(jobs)
     try:
-        for result in pool.map(partial(play_deal, players), range(first_deal, first_deal + deals)):
+        for result in pool.map(partial(play_deal, players, rules), numbers):
             results.append(result)
-            bar.show(2 * len(results))
+            bar.show(sides * len(results))
     finally:
         pool.shutdown(cancel_futures=True)
     scores = [result.score for result in results]
     interval = 1.96 * statistics.stdev(scores) / deals**0.5 if deals > 1 else 50
     print(
         f"{players[0]} scores {statistics.fmean(scores):.1f}% ±{interval:.1f} "
-        f"against {players[1]} over {2 * deals} games"
+        f"against {players[1]} over {sides * deals} games"
+        + (" (an even share is 33.3%)" if sides == 3 else "")
     )
-    for side, player in enumerate(players):
-        milliseconds = 1000 * statistics.fmean(result.seconds[side] for result in results) / 40
+    for index, player in enumerate(players):
+        milliseconds = 1000 * statistics.fmean(result.seconds[index] for result in results)
         print(f"{player}: {milliseconds:.2f} ms a move")
     return 0

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from briscola.ai import Level
 from briscola.cli.errors import CommandError
+from briscola.engine.errors import BriscolaError
+from briscola.engine.rules import SEAT_COUNTS, Exchange, Rules
 
 
 def within(low: int, high: int) -> Callable[[str], int]:
@@ -16,6 +18,10 @@ def within(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return number
+
+
+def word(text: str) -> str:
+    return text.strip().lower()
 
 
 def parser() -> ArgumentParser:
@@ -33,9 +39,7 @@ def parser() -> ArgumentParser:
     replay.add_argument("file", nargs="?", default="-", metavar="FILE")
 
     bot = command("bot", help="answer one JSON request a line with a card")
-    bot.add_argument(
-        "--level", required=True, choices=list(map(str, Level)), type=lambda t: t.strip().lower()
-    )
+    bot.add_argument("--level", required=True, choices=list(map(str, Level)), type=word)
     bot.add_argument("--seed", type=int, help="makes every answer reproducible")
 
     arena = command("arena", help="match two players on paired deals")
@@ -44,6 +48,10 @@ def parser() -> ArgumentParser:
     arena.add_argument("--deals", type=within(1, 1_000_000), default=500)
     arena.add_argument("--seed", type=int, default=0, help="number of the first deal")
     arena.add_argument("--jobs", type=within(1, 256), help="processes; by default one a core")
+    arena.add_argument("--players", type=int, choices=SEAT_COUNTS, default=2)
+    arena.add_argument("--exchange", type=word, choices=list(map(str, Exchange)), default="none")
+    arena.add_argument("--signals", action="store_true", help="partners know each other's signals")
+    arena.add_argument("--show-hands", action="store_true", help="partners show their last cards")
 
     train = command("train", help="train the network by self-play (needs the train extra)")
     train.add_argument("--players", type=within(2, 4), default=2)
@@ -77,7 +85,9 @@ def run(arguments: Namespace) -> int:
             from briscola.cli.arena import arena
 
             players = (arguments.first, arguments.second)
-            return arena(players, arguments.deals, arguments.seed, arguments.jobs)
+            exchange = Exchange(arguments.exchange)
+            rules = Rules(arguments.players, exchange, arguments.signals, arguments.show_hands)
+            return arena(players, rules, arguments.deals, arguments.seed, arguments.jobs)
         case _:
             from briscola.cli.train import train
 
@@ -93,7 +103,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         sys.stdout = None  # the reader has gone; do not flush to it again on exit
         return 1
-    except (CommandError, OSError) as error:
+    except (CommandError, BriscolaError, OSError) as error:
         print(f"briscola: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

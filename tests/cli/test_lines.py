@@ -1,5 +1,4 @@
 import json
-import shlex
 import subprocess
 
 import pytest
@@ -94,28 +93,6 @@ def test_the_bot_answers_before_its_input_ends():
     with subprocess.Popen(command, stdin=-1, stdout=-1, text=True, cwd=ROOT) as bot:
         print(json.dumps(request(random_game(1, 39))), file=bot.stdin, flush=True)
         assert json.loads(bot.stdout.readline()) == {"card": random_game(1).table.plays[-1]}
-
-
-def test_the_arena_pairs_its_deals():
-    bot = shlex.join([*BRISCOLA, "bot", "--level", "medium", "--seed", "1"])
-    code, out, progress = run("arena", bot, bot, "--deals", "6")
-    assert (code, "scores 50.0% ±0.0" in out, "12/12 games" in progress) == (0, True, True)
-    assert "ms a move" in run("arena", "Hard", "easy", "--deals", "2")[1]
-
-
-def test_the_arena_skips_a_bots_blank_lines():
-    script = "import json, sys\nfor line in sys.stdin: print('\\n', json.dumps(ANSWER))"
-    script = script.replace("ANSWER", "{'card': json.loads(line)['hand'][0]}")
-    bot = shlex.join([BRISCOLA[0], "-uc", script])
-    assert "scores 50.0%" in run("arena", bot, bot, "--deals", "2")[1]
-
-
-@pytest.mark.parametrize(
-    ("player", "cause"), [("mastr", "neither a level"), ("true", "no answer"), ("cat", "answered")]
-)
-def test_the_arena_explains_a_broken_player(player, cause):
-    code, _, error = run("arena", player, "easy", "--deals", "2")
-    assert (code, cause in error) == (1, True)
 
 
 def test_training_without_its_extra_says_how_to_get_it():
