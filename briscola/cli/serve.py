@@ -1,8 +1,12 @@
 """Serves the built site, and nothing else."""
 
 import errno
+import gzip
+import re
+import sys
 from collections.abc import Mapping
 from contextlib import suppress
+from functools import cache
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
@@ -24,6 +28,8 @@ TYPES = {
     ".webmanifest": "application/manifest+json",
     ".woff2": "font/woff2",
 }
+COMPRESSED_ALREADY = (".bin", ".png", ".woff2")
+ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))")
 
 
 def content_type(name: str) -> str:
@@ -32,6 +38,10 @@ def content_type(name: str) -> str:
 
 def handler_for(files: Mapping[str, bytes]) -> type[BaseHTTPRequestHandler]:
     """Requests are looked up in a table, so no path can reach the file system."""
+
+    @cache
+    def zipped(name: str) -> bytes:
+        return gzip.compress(files[name], 6)
 
     class Handler(BaseHTTPRequestHandler):
         protocol_version = "HTTP/1.1"
@@ -42,14 +52,20 @@ def handler_for(files: Mapping[str, bytes]) -> type[BaseHTTPRequestHandler]:
                 self.send_error(HTTPStatus.NOT_FOUND)
                 return
             hashed = name.startswith(("assets/", "runtime/"))
+            accepted = ACCEPTS_GZIP.search(self.headers.get("Accept-Encoding", ""))
+            zipping = accepted and not name.endswith(COMPRESSED_ALREADY)
+            body = zipped(name) if zipping else files[name]
             self.send_response(HTTPStatus.OK)
+            if zipping:
+                self.send_header("Content-Encoding", "gzip")
+            self.send_header("Vary", "Accept-Encoding")
             self.send_header("Content-Type", content_type(name))
-            self.send_header("Content-Length", str(len(files[name])))
+            self.send_header("Content-Length", str(len(body)))
             self.send_header("Cache-Control", "max-age=31536000" if hashed else "no-cache")
             self.send_header("X-Content-Type-Options", "nosniff")
             self.end_headers()
             if self.command == "GET":
-                self.wfile.write(files[name])
+                self.wfile.write(body)
 
         def do_HEAD(self) -> None:
             self.do_GET()
@@ -64,10 +80,17 @@ def handler_for(files: Mapping[str, bytes]) -> type[BaseHTTPRequestHandler]:
     return Handler
 
 
+class Server(ThreadingHTTPServer):
+    def server_bind(self) -> None:
+        # Elsewhere this frees a port that was just closed. On Windows it takes one that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
+        super().server_bind()
+
+
 def serve(host: str, port: int) -> int:
     files: dict[str, bytes] = {}
     try:
-        server = ThreadingHTTPServer((host, port), handler_for(files))
+        server = Server((host, port), handler_for(files))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             raise CommandError(
