@@ -9,7 +9,7 @@ const keyOf = (path) => new URL(`${path}?${encodeURIComponent(FILES[path])}`, lo
 async function download(path) {
   const integrity = `sha256-${FILES[path]}`;
   const address = path === "index.html" ? "./" : path;
-  // The HTTP cache spares a second download, but may still hold the release before this one.
+  // The HTTP cache spares a second download, but may hold an older release or a login page.
   return fetch(address, { integrity }).catch(() => fetch(keyOf(path), { integrity, cache: "reload" }));
 }
 
@@ -60,7 +60,9 @@ addEventListener("fetch", (event) => {
   const path = address.slice(registration.scope.length) || "index.html";
   if (!Object.hasOwn(FILES, path)) return;
   const stored = caches.match(keyOf(path), { cacheName: CACHE, ignoreVary: true });
-  const found = stored.then((response) => response ?? fetch(event.request));
+  // If the browser has thrown the page itself away, a newer release is better than none.
+  const fetchAgain = () => (path === "index.html" ? fetch(event.request) : download(path));
+  const found = stored.then((response) => response ?? fetchAgain());
   const isSprite = path.startsWith("assets/") && path.endsWith(".svg");
   event.respondWith(found.then((response) => (isSprite && response.ok ? neverStale(response) : response)));
 });

@@ -10,6 +10,7 @@ from threading import Event, Thread
 from briscola.cli.serve import content_type
 
 SUB_PATH = "/games/briscola/"
+LOGIN_PAGE = b"<!doctype html><title>Hotel</title><p>Sign in to use our network."
 
 
 @cache
@@ -22,7 +23,7 @@ class PagesServer:
         self.files = dict(files)
         self.max_age = 600
         self.sent = []  # (name, bytes on the wire)
-        self.faults = {}  # part of a name -> "missing", "cut" or "held"
+        self.faults = {}  # part of a name -> "missing", "cut", "held" or "login"
         self.release = Event()  # lets held files go
         self.http = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
         self.http.site = self
@@ -43,14 +44,14 @@ class Handler(BaseHTTPRequestHandler):
         if name not in site.files or fault == "missing":
             self.send_error(404)
             return
-        body = zipped(site.files[name])
+        body = zipped(LOGIN_PAGE if fault == "login" else site.files[name])
         tag = f'"{sha256(body).hexdigest()[:16]}"'
         unchanged = self.headers["If-None-Match"] == tag
         self.send_response(304 if unchanged else 200)
         self.send_header("Cache-Control", f"max-age={site.max_age}")
         self.send_header("ETag", tag)
         self.send_header("Vary", "Accept-Encoding")
-        self.send_header("Content-Type", content_type(name))
+        self.send_header("Content-Type", content_type("login.html" if fault == "login" else name))
         self.send_header("Content-Encoding", "gzip")
         self.send_header("Content-Length", str(len(body)))
         self.end_headers()

@@ -1,11 +1,21 @@
 """Before Python is up, and when it never comes."""
 
+import json
+
 import pytest
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from briscola.app.kept.setup import Setup
-from tests.browser.player import HAND, saved_match, saved_settings
+from briscola.engine.cards import DECK
+from tests.browser.player import HAND, Player, launch_options, saved_match, saved_settings
 from tests.games import random_game
+
+LOGIN_PAGE_IS_CACHED = """async () => {
+  await briscolaBoot.stashed;
+  const kept = await (await caches.open(`briscola:${location.href}`)).matchAll();
+  const pages = kept.filter((file) => file.headers.get("Content-Type").includes("html"));
+  return (await Promise.all(pages.map((page) => page.text()))).join().includes("Hotel");
+}"""
 
 
 def test_the_menu_and_rules_work_while_loading_and_an_early_start_is_honoured(visitor, server):
@@ -80,11 +90,20 @@ def test_missing_weights_are_explained_and_fetched_again(visitor, server):
     player.until("play")
 
 
-def test_a_browser_without_webassembly_is_told(visitor):
-    player = visitor()
-    player.page.add_init_script("delete window.WebAssembly")
+@pytest.mark.parametrize(
+    ("lack", "message"),
+    [
+        ("delete window.WebAssembly", "WebAssembly"),
+        ("delete window.DecompressionStream", "too old"),
+        ("delete WebAssembly.Tag", "too old"),
+        ("WebAssembly.compileStreaming = () => WebAssembly.compile(new Uint8Array(9))", "too old"),
+    ],
+)
+def test_a_browser_that_cannot_run_the_game_is_told_why(visitor, lack, message):
+    player = visitor(faulty=True)
+    player.page.add_init_script(lack)
     assert player.open().phase == "error"
-    expect(player.page.locator("#fault")).to_contain_text("WebAssembly", use_inner_text=True)
+    expect(player.page.locator("#fault")).to_contain_text(message, use_inner_text=True)
 
 
 def test_the_security_policy_is_strict_and_never_violated(visitor):
@@ -131,3 +150,80 @@ def test_safari_outside_the_home_screen_is_told_how_to_keep_its_data(visitor):
     player.page.add_init_script("navigator.standalone = Boolean(location.search)")
     expect(player.open().page.locator("#install")).to_be_visible()
     expect(player.open("?installed").page.locator("#install")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    "names", [("runtime/", ".bin", ".py", ".toml"), ("asm.mjs", "core-"), ("style.",)]
+)
+def test_a_login_page_on_a_first_visit_is_neither_used_nor_kept(visitor, server, names):
+    server.faults = dict.fromkeys(names, "login")
+    player = visitor(faulty=True).open()
+    expect(player.page.locator("#fault p:visible")).to_contain_text(
+        ["sign in"], use_inner_text=True
+    )
+    assert player.page.locator("#fault p:visible").count() == 1
+    assert not player.page.evaluate(LOGIN_PAGE_IS_CACHED)
+    server.faults.clear()
+    with player.page.expect_navigation():
+        player.page.click("#retry")
+    assert player.started().phase == "menu"
+
+
+def test_a_login_page_during_a_hard_reload_spares_the_offline_copy(visit, server):
+    player = visit(offline=True, faulty=True)
+    player.until_offline_ready()
+    server.faults["asm.wasm"] = "login"
+    devtools = player.context.new_cdp_session(player.page)
+    devtools.send("Network.clearBrowserCache")
+    with player.page.expect_navigation():
+        devtools.send("Page.reload", {"ignoreCache": True})
+    assert player.started().phase == "error"
+    assert not player.page.evaluate(LOGIN_PAGE_IS_CACHED)
+    server.stop()
+    assert player.reload().phase == "menu"
+
+
+def test_a_login_page_in_place_of_the_boot_script_is_explained(visitor, server):
+    server.faults["boot."] = "login"
+    page = visitor(faulty=True).page
+    page.goto(server.url)
+    expect(page.locator("#fault")).to_contain_text("did not arrive", use_inner_text=True)
+
+
+def test_with_site_data_blocked_the_game_plays_and_says_that_nothing_is_saved(
+    browser, server, tmp_path
+):
+    blocked = {"profile": {"default_content_setting_values": {"cookies": 2}}}
+    (tmp_path / "Default").mkdir()
+    (tmp_path / "Default/Preferences").write_text(json.dumps(blocked))
+    # The headless shell has no settings, so this takes the whole browser.
+    options = launch_options()
+    options["channel"] = None if options["executable_path"] else "chromium"
+    with browser.browser_type.launch_persistent_context(tmp_path, **options) as context:
+        player = Player(context, server.url).open()
+        with pytest.raises(Error, match="denied"):
+            player.stored("anything")
+        player.start(level="hard")
+        player.until("play")
+        player.play()
+        expect(player.page.locator(".notice")).to_contain_text("switched off")
+        assert player.errors == []
+
+
+def test_starting_leaves_no_database_and_the_browsers_own_indexeddb(visit):
+    assert visit().page.evaluate("indexedDB.databases()") == []
+
+
+def test_back_closes_rules_that_were_opened_while_loading_and_keeps_a_link(visitor, server):
+    server.faults["asm.wasm"] = "held"
+    player, link = visitor(), server.url + "#deal=" + "".join(DECK)
+    player.page.goto(link)
+    rules = player.panel("rules")
+    player.page.evaluate("history.back()")
+    expect(rules).to_be_hidden()
+    assert player.page.url == link
+    player.panel("rules")
+    server.release.set()
+    player.started().page.evaluate("history.back()")
+    expect(rules).to_be_hidden()
+    assert (player.page.url, player.phase) == (server.url, "menu")

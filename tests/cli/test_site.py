@@ -7,10 +7,11 @@ import subprocess
 import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
-from urllib.request import urlopen
+from urllib.request import Request, urlopen
 
 import pytest
 
+from briscola.cli.serve import Server, handler_for
 from briscola.cli.site import build, contents
 from briscola.cli.site.build import read_site, write_site
 from briscola.cli.site.licences import RULE
@@ -69,10 +70,15 @@ def test_each_sprite_holds_its_pictures_whole_and_the_common_one_little_else():
         assert len(ids & set(DECK)) == {"italian.svg": 40, "common.svg": 3}[name]
 
 
-def test_a_changed_standard_library_leaves_the_interpreters_address_alone(site, monkeypatch):
+def test_a_changed_standard_library_leaves_the_runtime_alone(site, monkeypatch):
     monkeypatch.setattr(contents, "compiled_archives", lambda: (b"app", b"another library"))
     changed = {path for path, file in contents.site_files().items() if site.get(path) != file}
-    assert [path.split("/")[-1] for path in changed if "runtime" in path] == ["python_stdlib.zip"]
+    assert sorted(path.split(".")[0] for path in changed) == [
+        "assets/app",
+        "assets/library",
+        "index",
+        "service-worker",
+    ]
 
 
 def test_a_cached_site_that_has_lost_a_file_is_built_again(tmp_path, monkeypatch):
@@ -91,6 +97,22 @@ def test_serve_exposes_only_the_built_site(site):
             assert connection.getresponse().status == 404
 
 
+@pytest.mark.parametrize(("accepted", "zipped"), [("br, gzip", True), ("gzip;q=0, br", False)])
+def test_serve_compresses_for_those_who_accept_it(site, accepted, zipped):
+    with serving() as address:
+        answer = urlopen(Request(address, headers={"Accept-Encoding": accepted}))
+        body = answer.read()
+    assert (answer.headers["Content-Encoding"] == "gzip") == zipped
+    assert (gzip.decompress(body) if zipped else body) == site["index.html"]
+
+
+@pytest.mark.parametrize(("platform", "reuses"), [("win32", False), ("linux", True)])
+def test_on_windows_serve_does_not_ask_to_share_a_port(platform, reuses, monkeypatch):
+    monkeypatch.setattr(sys, "platform", platform)
+    with Server(("127.0.0.1", 0), handler_for({})) as server:
+        assert bool(server.socket.getsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR)) == reuses
+
+
 def test_a_busy_port_gets_a_plain_message():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         code, _, error = run("serve", "--port", str(busy.getsockname()[1]))
@@ -106,6 +128,20 @@ def bare_checkout(tmp_path):
 def test_a_missing_npm_gets_a_plain_message(bare_checkout):
     code, _, error = run("build", "out", cwd=bare_checkout, env={"PATH": ""})
     assert (code, "npm was not found" in error) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("\ndef broken(:", "briscola/web/new.py, line 2: "),
+        ("def later():\n    import logging", "new.py, line 2: logging needs logging, which is cut"),
+    ],
+)
+def test_a_failed_build_gives_its_cause(bare_checkout, source, cause):
+    (bare_checkout / "node_modules").symlink_to(MODULES)
+    (bare_checkout / "briscola/web/new.py").write_text(source)
+    code, _, error = run("build", "out", cwd=bare_checkout)
+    assert (code, cause in error, len(error) < 500) == (1, True, True), error
 
 
 def test_a_wheel_carries_the_site_and_serves_it_without_node(site, tmp_path):

@@ -3,8 +3,10 @@
 TEXTS = {
     "fault.title": ("The game has stopped", "Il gioco si è fermato"),
     "fault.download": (
-        "Part of the game did not arrive. Check your connection.",
-        "Una parte del gioco non è arrivata. Controlla la connessione.",
+        "Part of the game did not arrive. Check your connection, and whether this network wants "
+        "you to sign in.",
+        "Una parte del gioco non è arrivata. Controlla la connessione, e se questa rete chiede di "
+        "accedere.",
     ),
     "fault.stalled": (
         "The download has stalled. Check your connection.",
@@ -15,6 +17,12 @@ TEXTS = {
         "Lockdown Mode for this site.",
         "Questo browser non ha WebAssembly, che serve al gioco. Usa un browser aggiornato, o "
         "disattiva la modalità di isolamento per questo sito.",
+    ),
+    "fault.old_browser": (
+        "This browser is too old for the game, which needs Safari 16.4, Chrome 112, Firefox 113 "
+        "or later. On an iPhone or iPad, update to iOS 16.4 or later.",
+        "Questo browser è troppo vecchio per il gioco: servono almeno Safari 16.4, Chrome 112 o "
+        "Firefox 113. Su iPhone e iPad, aggiorna a iOS 16.4 o successivo.",
     ),
     "fault.crash": (
         "Something went wrong. Your match is saved up to the last move.",

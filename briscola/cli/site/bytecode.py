@@ -7,15 +7,21 @@ from tempfile import TemporaryDirectory
 from briscola.cli.errors import CommandError
 from briscola.cli.site.sources import ROOT, program
 
+# Left to itself, Node would report an error with the whole minified line that threw it.
 LAUNCHER = """
-import { loadPyodide } from "pyodide";
-import pyscript from "./node_modules/@pyscript/core/src/stdlib/pyscript.js";
-const python = await loadPyodide();
+const fail = (cause) => (console.error(cause?.message ?? cause), process.exit(1));
+process.on("uncaughtException", fail);
+const { loadPyodide } = await import("pyodide");
+const pyscript = await import("./node_modules/@pyscript/core/src/stdlib/pyscript.js");
+// Tracebacks keep their line numbers. Columns would be a tenth of the bytecode.
+const env = { PYTHONNODEBUGRANGES: "1", PYTHONDONTWRITEBYTECODE: "1" };
+const python = await loadPyodide({ env });
 python.mountNodeFS("/checkout", ".");
 python.mountNodeFS("/out", process.argv[1]);
-python.FS.writeFile("/pyscript.json", JSON.stringify(pyscript.pyscript));
-const script = "/checkout/briscola/cli/site/in_pyodide.py";
-python.runPython(python.FS.readFile(script, { encoding: "utf8" }));
+python.FS.writeFile("/pyscript.json", JSON.stringify(pyscript.default.pyscript));
+python.runPython("import sys; sys.path.append('/checkout')");
+const cause = python.pyimport("briscola.cli.site.in_pyodide.archives").write_archives();
+if (cause) fail(cause);
 """
 
 
@@ -25,5 +31,6 @@ def compiled_archives() -> tuple[bytes, bytes]:
         command = [program("node"), "--input-type=module", "--eval", LAUNCHER, out]
         done = subprocess.run(command, cwd=ROOT, capture_output=True, errors="replace", check=False)
         if done.returncode:
-            raise CommandError(f"compiling with Pyodide failed:\n{done.stderr.strip()[-2000:]}")
+            cause = done.stderr.strip() or f"Node ended with status {done.returncode}"
+            raise CommandError(f"compiling with Pyodide failed:\n{cause}")
         return Path(out, "app.zip").read_bytes(), Path(out, "python_stdlib.zip").read_bytes()

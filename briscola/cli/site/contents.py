@@ -4,6 +4,7 @@ An address changes whenever its content does, so no HTTP cache can mix two relea
 names are checked against their hashes instead.
 """
 
+import gzip
 import json
 from base64 import b64encode
 from hashlib import sha256
@@ -18,7 +19,8 @@ from briscola.cli.site.sprites import sprites
 
 Files = dict[str, bytes]
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+BOOT_PARTS = ("page", "downloads", "python")
 # PyScript asks for its plugins even when they are switched off.
 PYSCRIPT_FILES = (
     "core.js",
@@ -34,7 +36,6 @@ PYSCRIPT_FILES = (
 STYLES = ("base", "fault", "controls", "cards", "menu", "table", "layout", "panels", "review")
 TEXT_FONT = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin"
 COPIED_ASSETS = {
-    "boot.js": STATIC / "boot.js",
     "start.py": STATIC / "start.py",
     "french.svg": MODULES / "svg-cards/svg-cards.svg",
     **{f"weights-{path.name}": path for path in sorted(NETWORKS.glob("*.bin"))},
@@ -75,21 +76,22 @@ class Site:
 
     def described(self, address: str) -> dict[str, object]:
         content = self.files[address.split("?", maxsplit=1)[0]]
-        details = {"size": len(content), "hash": integrity(content), "checked": "?" in address}
-        return {"path": address, **details}
+        return {"path": address, "size": len(content), "hash": integrity(content)}
 
 
 def site_files() -> Files:
     fetch_dependencies()
     site, (app, library) = Site(), compiled_archives()
     pyodide = {name: (MODULES / "pyodide" / name).read_bytes() for name in PYODIDE_FILES}
-    pyodide_at = site.add_runtime("pyodide", pyodide)
-    site.add_fixed(f"{pyodide_at}/python_stdlib.zip", library)
+    pyodide_at = site.add_runtime("pyodide", pyodide | {"pyodide-lock.json": empty_lock()})
     dist = MODULES / "@pyscript/core/dist"
     pyscript = {p.name: p.read_bytes() for name in PYSCRIPT_FILES for p in sorted(dist.glob(name))}
     pyscript_at = site.add_runtime("pyscript", pyscript)
 
-    site.add_asset("app.zip", app)
+    # Not named .gz, which some hosts would have the browser unzip on the way.
+    site.add_asset("library.bin", gzip.compress(library, mtime=0))
+    site.add_asset("app.bin", gzip.compress(app, mtime=0))
+    site.add_asset("boot.js", boot_script())
     for name, path in COPIED_ASSETS.items():
         site.add_asset(name, path.read_bytes())
     for name, sprite in sprites().items():
@@ -97,18 +99,21 @@ def site_files() -> Files:
     styles = "\n".join((STATIC / f"styles/{name}.css").read_text("utf-8") for name in STYLES)
     site.add_asset("style.css", filled(styles, site.assets).encode())
     config = (ROOT / "pyscript.toml").read_text("utf-8").replace("runtime/pyodide", pyodide_at)
-    config = config.replace('"./app.zip" =', f'"./{site.assets["app.zip"]}" =')
     site.add_fixed("pyscript.toml", config.encode())
 
-    fetched = [f"{pyodide_at}/{name}" for name in PYODIDE_FILES[2:]]
-    fetched += [
-        site.assets[name] for name in ("python_stdlib.zip", "app.zip", "start.py", "pyscript.toml")
-    ]
+    modules = [path for path in site.files if path.startswith("runtime/") and path.endswith("js")]
+    archives = {"library.bin": f"{pyodide_at}/python_stdlib.zip", "app.bin": "app.zip"}
+    sources = [site.assets["pyscript.toml"], site.assets["start.py"]]
     for_boot = {
         "pyscript": f"{pyscript_at}/core.js",
-        "modules": [f"{pyodide_at}/{name}" for name in PYODIDE_FILES[:2]]
-        + [f"{pyscript_at}/{name}" for name in pyscript],
-        "downloads": [site.described(address) for address in fetched],
+        "interpreter": site.described(f"{pyodide_at}/pyodide.asm.wasm"),
+        "modules": list(map(site.described, modules)),
+        "archives": [
+            site.described(site.assets[name]) | {"asked_as": path}
+            for name, path in archives.items()
+        ],
+        "sources": list(map(site.described, [*sources, f"{pyodide_at}/pyodide-lock.json"])),
+        "stylesheet": site.described(site.assets["style.css"]),
         "weights": {
             path.stem: site.described(site.assets[f"weights-{path.name}"])
             for path in sorted(NETWORKS.glob("*.bin"))
@@ -121,6 +126,17 @@ def site_files() -> Files:
     for path in (STATIC / "manifest.webmanifest", *sorted(STATIC.glob("icons/*"))):
         files[path.relative_to(STATIC).as_posix()] = path.read_bytes()
     return files | {"service-worker.js": service_worker(files), ".nojekyll": b""}
+
+
+def empty_lock() -> bytes:
+    """Pyodide insists on a list of the packages that it could install."""
+    lock = json.loads((MODULES / "pyodide/pyodide-lock.json").read_bytes())
+    return json.dumps(lock | {"packages": {}}).encode()
+
+
+def boot_script() -> bytes:
+    parts = "\n".join((STATIC / f"boot/{name}.js").read_text("utf-8") for name in BOOT_PARTS)
+    return f'(() => {{\n"use strict";\n{parts}}})();\n'.encode()
 
 
 def service_worker(files: Files) -> bytes:

@@ -1,0 +1,1 @@
+"""Runs inside Pyodide at build time: bytecode must come from the Python that will run it."""
