@@ -6,8 +6,10 @@ import pytest
 from briscola.ai import Level
 from briscola.cli.site.sources import ROOT
 from briscola.engine.cards import DECK
+from briscola.engine.record import request_for
+from briscola.engine.rules import Exchange, Rules
 from tests.cli.commands import BRISCOLA, run
-from tests.games import mover_view, random_game
+from tests.games import EVERY_TABLE, FOR_FOUR, game_where, mover_view, random_game
 
 
 def answers(*arguments, lines):
@@ -47,6 +49,50 @@ def test_replay_goes_on_after_a_bad_line_and_exits_1(tmp_path):
     code, out, _ = run("replay", tmp_path / "games")
     errors = [json.loads(line).get("error", "")[:8] for line in out.splitlines()]
     assert (code, errors) == (1, ["", "not vali", "too long", "too long", ""])
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_replay_scores_every_table_by_side(seats):
+    game = game_where(lambda game: game.table.swaps, Rules(seats, Exchange.SEVEN))
+    record = {"deck": game.deck, "plays": game.table.moves, "players": seats}
+    code, (scored, refused) = answers("replay", lines=[record | {"exchange": " Seven"}, record])
+    assert scored["takers"] == [trick.taker for trick in game.table.tricks]
+    assert (len(scored["points"]), sum(scored["points"])) == (3 if seats == 3 else 2, 120)
+    assert (scored["finished"], scored["winner"]) == (True, game.table.winner)
+    assert (code, "no swapping rule" in refused["error"]) == (1, True)
+
+
+def test_an_impossible_table_names_its_cause():
+    record = {"deck": DECK, "plays": []}
+    cases = {
+        "39 cards, not 40": record | {"players": 3},
+        "2h is left out": record | {"players": 3, "deck": [c for c in DECK if c != "Ad"]},
+        '"players"': record | {"players": 5},
+        '"exchange"': record | {"exchange": "three"},
+        "no trick yet": record | {"exchange": "two", "plays": ["swap"]},
+    }
+    for cause, reply in zip(cases, answers("replay", lines=cases.values())[1], strict=True):
+        assert cause in reply["error"]
+
+
+@pytest.mark.parametrize("level", Level)
+def test_the_bot_makes_a_legal_move_at_every_table(level):
+    views = [mover_view(random_game(n, n, rules)) for rules in EVERY_TABLE for n in (1, 14, 35)]
+    _, replies = answers("bot", "--level", level, "--seed", "1", lines=map(request_for, views))
+    for view, reply in zip(views, replies, strict=True):
+        assert reply["card"] in view.moves
+
+
+def test_an_impossible_partner_names_its_cause():
+    asked = request_for(mover_view(random_game(1, 28, FOR_FOUR)))
+    cases = {
+        "both in the hand": asked | {"partner_hand": asked["hand"]},
+        '"signals"': asked | {"signals": ["wink"]},
+        "four players": asked | {"players": 2},
+    }
+    _, replies = answers("bot", "--level", "easy", lines=cases.values())
+    for cause, reply in zip(cases, replies, strict=True):
+        assert cause in reply["error"]
 
 
 def test_a_missing_file_is_named():
