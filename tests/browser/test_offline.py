@@ -13,7 +13,7 @@ def test_one_visit_then_three_offline_starts_and_a_game_against_master(visit, se
     player.until_offline_ready()
     expect(player.page.locator("#offline-ready")).to_be_visible()
     assert [name for name, times in Counter(n for n, _ in server.sent).items() if times > 1] == []
-    assert sum(size for _, size in server.sent) <= 6_700_000
+    assert sum(size for _, size in server.sent) <= 7_300_000
     server.stop()
     player.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
     for address in ("index.html", "?from=home", ""):

@@ -119,6 +119,14 @@ def test_the_security_policy_is_strict_and_never_violated(visitor):
     assert player.errors == []
 
 
+def test_the_first_card_needs_at_most_5_3_megabytes(visitor, server):
+    player = visitor(saved_match(random_game(1, 0)))  # the French deck is the largest
+    player.page.route("**/weights-*", lambda _: None)
+    player.open().until("play")
+    player.page.wait_for_function(f"() => document.querySelector('{HAND} use').getBBox().width")
+    assert sum(size for _, size in server.sent) <= 5_300_000
+
+
 def test_the_rules_stay_open_when_an_early_start_is_honoured(visitor, server):
     server.faults["asm.wasm"] = "held"
     player = visitor()

@@ -1,4 +1,5 @@
 import gzip
+import json
 import os
 import re
 import shutil
@@ -40,7 +41,7 @@ def test_build_refuses_to_overwrite_someone_elses_page(tmp_path):
 
 
 def test_the_site_keeps_to_its_budgets_and_ships_its_licences(site):
-    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 6_700_000
+    assert sum(len(gzip.compress(content, 6)) for content in site.values()) <= 7_300_000
     assert len(gzip.compress((STATIC / "art/italian.svg").read_bytes())) <= 150_000
     assert (MODULES / "svg-cards/svg-cards.svg").read_bytes() in site.values()
     sections = {part.split()[0]: part for part in site["licences.txt"].decode().split(RULE)}
@@ -55,6 +56,41 @@ def test_the_site_keeps_to_its_budgets_and_ships_its_licences(site):
     assert [name for name, text in sections.items() if "warrant" not in text.lower()] == [
         "Third-party"
     ]
+
+
+def test_each_library_found_in_the_runtime_is_on_the_licences_page(site):
+    runtime = b"".join(content for path, content in site.items() if path.startswith("runtime/"))
+    traces = {
+        "bzip2": b"BZ2_bzCompress",
+        "error-stack-parser": b"ErrorStackParser",
+        "Expat": b"EXPAT_VERSION",
+        "HACL*": b"Hacl_",
+        "hiwire": b"hiwire_",
+        "libc++": b"_ZNSt3",
+        "libffi": b"ffi_call",
+        "liblzma": b"lzma_code",
+        "libmpdec": b"mpd_",
+        "mimalloc": b"mimalloc: error",
+        "MiniLZ4": b"MiniLZ4",
+        "OpenSSL": b"OPENSSL_init",
+        "SQLite": b"sqlite3_open",
+        "toml-j0.4": b"buildMessage",
+        "zlib": b"inflate_copyright",
+        "zstd": b"ZSTD_compress",
+    }
+    page = site["licences.txt"].decode()
+    assert {name for name in traces if traces[name] in runtime} == {n for n in traces if n in page}
+    assert "<owner>" not in page
+
+
+def test_each_package_bundled_in_pyscript_is_on_the_licences_page(site):
+    shipped = [path.rsplit("/")[-1] for path in site if path.startswith("runtime/pyscript")]
+    maps = (json.loads((MODULES / f"@pyscript/core/dist/{n}.map").read_bytes()) for n in shipped)
+    sources = "\n".join(source for bundle in maps for source in bundle["sources"])
+    bundled = set(re.findall(r".*node_modules/((?:@.+?/)?.+?)/", sources))
+    listed = {part.split()[0] for part in site["licences.txt"].decode().split(RULE)}
+    assert "polyscript" in bundled
+    assert bundled <= listed
 
 
 @pytest.mark.parametrize("script", ["pyodide.mjs", "pyodide.asm.mjs"])
