@@ -4,10 +4,11 @@ from random import Random
 from typing import TypeVar
 
 from briscola.ai import Level
-from briscola.ai.knowledge import card_of, ending_points, is_solved, position_of
+from briscola.ai.knowledge import card_of, ending_points, is_solved, number_of, position_of
+from briscola.ai.manners import decent_cards
 from briscola.ai.network import Network, shipped_network
 from briscola.ai.network.judgement import Judgement
-from briscola.ai.search.master import searching
+from briscola.ai.search.master import contenders, searching
 from briscola.ai.search.plans import PLANS
 from briscola.ai.search.playouts import Playouts
 from briscola.ai.search.trial import Trial
@@ -43,13 +44,15 @@ def thinking(level: Level, view: View, rng: Random, network: Network | None) -> 
 
 def medium_worths(view: View) -> dict[Card, float]:
     if view.table.rules.seats > 2:
-        return worths_for_many(view)
-    return {card: worth_for_two(view, card) for card in sorted(view.hand)}
+        return worths_for_many(view, decent_cards(view))
+    return {card: worth_for_two(view, card) for card in decent_cards(view)}
 
 
 def with_the_network(level: Level, view: View, rng: Random, network: Network) -> Iterator[Card]:
     position, table = position_of(view), view.table
-    preferences = Judgement(network, position).preferences()
+    liking = Judgement(network, position).preferences()
+    decent = [number_of(card, table.trump) for card in decent_cards(view)]
+    preferences = {number: liking[number] for number in decent}
     favourite = one_of_the_best(preferences, AS_GOOD, rng)
     twins = {number: twins_of(card_of(number, table.trump), view) for number in preferences}
     varied = {number: rng.choice(twins[number]) for number in preferences}
@@ -58,14 +61,19 @@ def with_the_network(level: Level, view: View, rng: Random, network: Network) ->
         unlike = {twins[number][0]: number for number in (*preferences, favourite)}
         cards = sorted(unlike.values(), key=lambda number: number != favourite)
         plan = PLANS[table.rules.seats][len(table.tricks)]
-        trial = Trial(Playouts(network, position), plan.horizon, rng)
-        for card in searching(trial, plan, cards):
-            yield varied[card]
+        if cards := contenders(cards, preferences, plan):
+            trial = Trial(Playouts(network, position), plan.horizon, rng)
+            yield varied[favourite]
+            for card in searching(trial, plan, cards):
+                yield varied[card]
 
 
 def may_search(level: Level, view: View) -> bool:
     """Depends on nothing that a rival cannot see."""
-    return level is Level.MASTER and len(view.table.tricks) in PLANS[view.table.rules.seats]
+    table = view.table
+    is_shown = table.rules.shown_hands and not table.stock_count  # at most twenty deals are left
+    searches = level is Level.MASTER or (level is Level.HARD and is_shown)
+    return searches and len(table.tricks) in PLANS[table.rules.seats]
 
 
 def one_of_the_best(scores: Mapping[T, float], tolerance: float, rng: Random) -> T:

@@ -60,6 +60,11 @@ def parser() -> ArgumentParser:
     train.add_argument(
         "--out", type=Path, default=Path("checkpoints"), help="resumes from a checkpoint found here"
     )
+
+    fit = command("fit", help="fit Master's search to a shipped network (needs the train extra)")
+    fit.add_argument("--players", type=within(2, 4), default=2)
+    fit.add_argument("--games", type=within(1, 10**6), default=600)
+    fit.add_argument("--seed", type=within(0, 2**31), default=0)
     return top
 
 
@@ -88,6 +93,10 @@ def run(arguments: Namespace) -> int:
             exchange = Exchange(arguments.exchange)
             rules = Rules(arguments.players, exchange, arguments.signals, arguments.show_hands)
             return arena(players, rules, arguments.deals, arguments.seed, arguments.jobs)
+        case "fit":
+            from briscola.cli.train import fit
+
+            return fit(arguments.players, arguments.games, arguments.seed)
         case _:
             from briscola.cli.train import train
 

@@ -1,17 +1,37 @@
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from briscola.cli.errors import CommandError
 from briscola.cli.progress import ProgressBar
 
+WORTH_SEARCHING = 0.0002  # in chance to win, for one move
 
-def train(directory: Path, seats: int, games: int | None, seed: int) -> int:
+
+@contextmanager
+def train_extra() -> Iterator[None]:
     try:
-        from briscola.training.recipes import RECIPES
-        from briscola.training.run import CheckpointError, Run
+        yield
     except ModuleNotFoundError as error:
         raise CommandError(
             f'training needs {error.name}. In a checkout, run: pip install ".[train]"'
         ) from None
+
+
+def fit(seats: int, games: int, seed: int) -> int:
+    with train_extra():
+        from briscola.training.fitting import plans
+    print(f"For PLANS[{seats}] in briscola/ai/search/plans.py:")
+    for trick, gain, plan in plans(seats, games, seed):
+        line = f"{trick}: Plan{tuple(plan)},  # gains {100 * gain:.2f}"
+        print(line if gain >= WORTH_SEARCHING else f"# {line}", flush=True)
+    return 0
+
+
+def train(directory: Path, seats: int, games: int | None, seed: int) -> int:
+    with train_extra():
+        from briscola.training.recipes import RECIPES
+        from briscola.training.run import CheckpointError, Run
     try:
         run = Run(directory, seats, games or RECIPES[seats].games, seed)
     except CheckpointError as error:

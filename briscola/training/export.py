@@ -1,9 +1,9 @@
-"""Rounds a trained model to the integers that the product ships."""
+"""Between a trained model and the integers that the product ships."""
 
 import torch
 
 from briscola.ai.network.packed import ACTIVATION_BITS
-from briscola.ai.network.weights import StoredLayer, encode
+from briscola.ai.network.weights import StoredLayer, decode, encode
 from briscola.training.model import Model
 
 WEIGHT_BITS = 9  # a weight of 1.0 is stored as 512
@@ -27,3 +27,11 @@ def exported(model: Model) -> bytes:
                 )
             ]
         )
+
+
+def load_exported(model: Model, data: bytes) -> None:
+    matrices, biases = [], []
+    for layer in decode(data):
+        matrices.append(torch.tensor(list(layer.rows)) / 2 ** (layer.shift or ACTIVATION_BITS))
+        biases.append(torch.tensor(layer.biases) / 2 ** (layer.shift + ACTIVATION_BITS))
+    model.load([matrices[0], torch.zeros_like(model.ramp_rows), *matrices[1:], *biases])

@@ -21,7 +21,6 @@ from briscola.training.tables import HELD, POSSIBLE, SIGNALLED_CARICO, SIGNALLED
 BATCH = 2048
 CRITIC_BATCH = 1024
 WORTH_UNIT = 0.04
-THRIFT = 3e-4  # the cost of activity: the product's pass skips the units that are off
 POINTS_UNIT = 40  # the points that weigh as much as a win
 DECIDED_POINTS_SHARE = 0.3
 SOFTENING = 0.5  # below 1, a card that has fallen out of favour is still listened to
@@ -38,15 +37,14 @@ def improve_player(
     player = optimiser.model
     for rows in batches(len(moves.inputs), BATCH):
         batch = Moves(*(column[rows] for column in moves))
-        layers = player.hidden_layers(batch.inputs.numpy())
-        outputs = player.outputs(layers[-1], slice(THEY_HOLD))
+        last_hidden = player.last_hidden(batch.inputs.numpy())
+        outputs = player.outputs(last_hidden, slice(THEY_HOLD))
         few = len(rows) // 6  # the belief learns quickly and is costly to score
-        belief = player.outputs(layers[-1][:few], slice(THEY_HOLD, None))
+        belief = player.outputs(last_hidden[:few], slice(THEY_HOLD, None))
         loss = (
             preference_loss(outputs, batch, temperature, points_share)
             + forecast_loss(outputs, batch)
             + 0.1 * belief_loss(belief.view(-1, 40), batch.hidden[:few].view(-1, 40))
-            + THRIFT * sum(layer.sum() for layer in layers) / len(rows)
         )
         optimiser.step(loss, rate)
 

@@ -59,15 +59,15 @@ class Model:
         self.refresh()
 
     def __call__(self, inputs: Array) -> Tensor:
-        return self.outputs(self.hidden_layers(inputs)[-1], slice(None))
+        return self.outputs(self.last_hidden(inputs), slice(None))
 
     def policy(self, inputs: Array) -> Tensor:
-        return self.outputs(self.hidden_layers(inputs)[-1], slice(WIN))
+        return self.outputs(self.last_hidden(inputs), slice(WIN))
 
     def outputs(self, last_hidden: Tensor, which: slice) -> Tensor:
         return torch.addmm(self.biases[-1][which], last_hidden, self.weights[-1][:, which])
 
-    def hidden_layers(self, inputs: Array) -> list[Tensor]:
+    def last_hidden(self, inputs: Array) -> Tensor:
         table, bias = self.first_layer, self.biases[0].detach()
         first = torch.empty(len(inputs), len(bias))
         compiled.sum_rows(table.numpy(), bias.numpy(), inputs, first.numpy())
@@ -81,11 +81,11 @@ class Model:
 
         if torch.is_grad_enabled():
             first.requires_grad_().register_hook(pass_gradient_on)
-        layers = [first]
+        layer = first
         for weight, bias in zip(self.weights[:-1], self.biases[1:-1], strict=True):
-            sums = torch.addmm(bias, layers[-1], weight)
-            layers.append(functional.hardtanh(sums, 0, ACTIVATION_LIMIT, inplace=True))
-        return layers
+            sums = torch.addmm(bias, layer, weight)
+            layer = functional.hardtanh(sums, 0, ACTIVATION_LIMIT, inplace=True)
+        return layer
 
 
 def card_preferences(outputs: Tensor, named_hands: Tensor) -> Tensor:

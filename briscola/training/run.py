@@ -7,14 +7,21 @@ from pickle import UnpicklingError
 import numpy as np
 import torch
 
-from briscola.training import recipes
 from briscola.training.company import Company, mixed_styles
 from briscola.training.export import exported
 from briscola.training.kernels import Array
 from briscola.training.learning import improve_critic, improve_player
 from briscola.training.optimiser import Optimiser
-from briscola.training.recipes import RECIPES, Schedule, new_critic, new_player
-from briscola.training.selfplay import dealt, play_games
+from briscola.training.recipes import (
+    LEARNING_RATE,
+    POINTS_SHARE,
+    RECIPES,
+    TEMPERATURE,
+    Schedule,
+    new_critic,
+    new_player,
+)
+from briscola.training.selfplay import Moves, Tricks, dealt, play_games
 
 GAMES_A_ROUND = 512
 ROUNDS_A_CHECKPOINT = 100
@@ -49,14 +56,16 @@ class Run:
             with torch.no_grad():
                 positions = dealt(self.seats, count, rng)
                 moves, tricks = play_games(self.company(count, rng), self.critic, positions)
-            rate, temperature = self.now(recipes.LEARNING_RATE), self.now(recipes.TEMPERATURE)
-            points_share = self.now(recipes.POINTS_SHARE)
-            improve_player(self.optimisers[0], moves, rate, temperature, points_share)
-            improve_critic(self.optimisers[1], tricks, rate)
+            self.learn(moves, tricks)
             self.played += count
             if self.played == self.games or not self.played % (GAMES_A_ROUND * ROUNDS_A_CHECKPOINT):
                 self.save()
             yield
+
+    def learn(self, moves: Moves, tricks: Tricks) -> None:
+        rate, temperature = self.now(LEARNING_RATE), self.now(TEMPERATURE)
+        improve_player(self.optimisers[0], moves, rate, temperature, self.now(POINTS_SHARE))
+        improve_critic(self.optimisers[1], tricks, rate)
 
     def company(self, games: int, rng: Array) -> Company:
         """The learner leaves a past self behind in each eighth of the run."""

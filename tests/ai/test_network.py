@@ -6,7 +6,7 @@ from briscola.ai.inputs.reading import INPUT_COUNTS, MOST_INPUTS_ON
 from briscola.ai.knowledge import position_of
 from briscola.ai.network import shipped_network
 from briscola.ai.network.judgement import Judgement
-from briscola.ai.network.packed import CEILING, ZERO, Layer
+from briscola.ai.network.packed import CEILING, Layer
 from briscola.ai.network.weights import NETWORKS, StoredLayer, decode, encode
 from briscola.engine.game import replay
 from briscola.engine.rules import SEAT_COUNTS, Rules
@@ -45,17 +45,20 @@ def test_the_packed_network_equals_plain_arithmetic(seats):
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
 def test_shipped_weights_are_within_budget_and_cannot_overflow_a_lane(seats):
     assert (NETWORKS / f"{seats}.bin").stat().st_size <= 400_000
-    layers = stored_layers(seats)
-    assert len(layers[0][2]) == INPUT_COUNTS[seats]
-    for shift, biases, rows in layers:
+    (_, biases, rows), *later = stored_layers(seats)
+    assert len(rows) == INPUT_COUNTS[seats]
+    for bias, column in zip(biases, zip(*rows, strict=True), strict=True):
+        assert abs(bias) + sum(sorted(map(abs, column))[-MOST_INPUTS_ON:]) < 2**15
+    for shift, biases, rows in later:
         for bias, column in zip(biases, zip(*rows, strict=True), strict=True):
-            assert abs(bias) + (1 << shift) + CEILING * sum(map(abs, column)) < ZERO
+            assert abs(bias) + (1 << shift) + CEILING * sum(map(abs, column)) < 2**31
 
 
-def test_activations_stop_at_zero_and_at_the_ceiling():
-    layer = Layer([0] * 5, 0)
-    layer.add_row([-ZERO + 1, -1, CEILING, CEILING + 1, ZERO - 1])
-    assert layer.activated(layer.sum_of_rows([0])) == [0, 0, CEILING, CEILING, CEILING]
+@pytest.mark.parametrize(("shift", "largest"), [(0, 2**15 - 1), (9, 2**31 - 257)])
+def test_activations_stop_at_zero_and_at_the_ceiling(shift, largest):
+    layer = Layer([0] * 6, shift)
+    layer.add_row([-largest, *(n << shift for n in (-1, 7, CEILING, CEILING + 1)), largest])
+    assert layer.activated(layer.sum_of_rows([0])) == [0, 0, 7, CEILING, CEILING, CEILING]
 
 
 def test_the_weights_file_round_trips():

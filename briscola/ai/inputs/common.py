@@ -22,7 +22,6 @@ from briscola.ai.position import (
     best_rival_score,
     cards_in,
     higher_in_suit,
-    seat_after,
 )
 
 # The first input of each group; the next line shows how many the group has.
@@ -62,19 +61,18 @@ def common_inputs(position: Position, places: list[int], hand: list[int], out: i
     points = 0
     for place in range(len(hand)):
         card = hand[place]
-        plain, higher = card >= 10, min(COUNT[higher_in_suit(out, card)], 5)
+        plain, rank, higher = card >= 10, card % 10, COUNT[higher_in_suit(out, card)]
         points += POINTS[card]
-        on.append(HELD + renamed(card, places))
-        on.append(CARD_KIND + 20 * place + 10 * plain + card % 10)
-        on.append(CARD_BEATEN_BY + 12 * place + 6 * plain + higher)
+        on.append(HELD + 10 * places[card // 10] + rank)
+        on.append(CARD_KIND + 20 * place + 10 * plain + rank)
+        on.append(CARD_BEATEN_BY + 12 * place + 6 * plain + (higher if higher < 5 else 5))
     on.append(HELD_POINTS + points // 2)
     add_outstanding(on, out, places)
     add_face_up(on, position, out)
-    for card in cards_in(position[KNOWN + seat_after(position, 1)]):
-        on.append(RIVAL_HOLDS + card)
-    if position[SEATS] > 2:
-        for card in cards_in(position[KNOWN + seat_after(position, -1)]):
-            on.append(RIVAL_HOLDS + 10 + card)
+    for rival in range(1 + (position[SEATS] > 2)):
+        if known := position[KNOWN + (seat + 1 - 2 * rival) % position[SEATS]]:
+            for card in cards_in(known):
+                on.append(RIVAL_HOLDS + 10 * rival + card)
     return on
 
 
@@ -105,18 +103,20 @@ def add_by_suit(
     on: list[int], first: int, position: Position, field: int, places: list[int]
 ) -> None:
     """Sixteen inputs: how long ago each of four fields, one for each suit, was last set."""
-    for suit in range(4):
-        since = position[TRICKS] - position[field + suit]
+    trick = position[TRICKS]
+    for suit in (0, 1, 2, 3):
+        since = trick - position[field + suit]
         if since < 8:
             on.append(first + 4 * places[suit] + AGE[since])
 
 
 def add_concessions(on: list[int], first: int, position: Position, seat: int) -> None:
     """Twelve inputs: how long ago a seat last gave something up, which hints at what it holds."""
-    for kind, field in enumerate((LET_CARICO_GO, LET_POINTS_GO, GAVE_POINTS)):
+    for field in (LET_CARICO_GO, LET_POINTS_GO, GAVE_POINTS):
         since = position[TRICKS] - position[field + seat]
         if since < 8:
-            on.append(first + 4 * kind + AGE[since])
+            on.append(first + AGE[since])
+        first += 4
 
 
 def kind_played(trick: int, seat: int, places: list[int]) -> int:

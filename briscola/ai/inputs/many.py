@@ -17,7 +17,6 @@ from briscola.ai.position import (
     LAID,
     LEADER_BITS,
     LOW_SIGNAL,
-    NO_CARD,
     PASSED_SUIT,
     POINTS,
     POT,
@@ -60,6 +59,7 @@ PARTNER_TRUMP = PARTNER_HOLDS + 40  # this group and the next: before and after 
 PARTNER_HAS = PARTNER_TRUMP + 2 * 7  # a low trump, a carico
 COUNT_FOR_FOUR = PARTNER_HAS + 2 * 4
 
+RISK = bytes(min(count, 3 + count // 2, 9) for count in range(20))  # by the cards that threaten
 # By signals: no trump, a low one, then the jack up to the ace.
 BEST_TRUMP = bytes(max(mask.bit_length() - 4, mask & LOW_SIGNAL) for mask in range(1024))
 
@@ -77,41 +77,49 @@ def add_for_many(
     if seats == 3:
         on.append(MARGIN + 31 + margin_step(position[SCORE + seat] - position[SCORE + previous]))
     i_need = points_needed(position, seat) - pot
-    they_need = min(points_needed(position, following), points_needed(position, previous)) - pot
+    they_need = points_needed(position, following) - pot
+    if seats == 3:
+        they_need = min(they_need, points_needed(position, previous) - pot)
     if i_need < 16:
         on.append(STILL_NEEDED + max(i_need, 0))
     if they_need < 16:
         on.append(STILL_NEEDED + 16 + max(they_need, 0))
     add_others_play(on, position, places)
+    ours = laid > 0 and are_allies(position, seat, position[HOLDER])
+    signals = add_partner(on, position, places) if seats == 4 else UNTOLD
     for place in range(len(hand)):
-        add_card(on, position, out, hand[place], place)
-        points, holds = POINTS[hand[place]], side_holds(position, hand[place])
-        decides = 4 * holds + 2 * (points >= i_need) + (points >= they_need)
-        on.append(CARD_DECIDES + 8 * place + decides)
-    if seats == 4:
-        add_partner(on, position, places, hand)
+        card, best = hand[place], position[BEST]
+        takes = laid == 0 or REPLY_TAKES[40 * best + card] == 1
+        best, holds, points = card if takes else best, takes or ours, POINTS[card]
+        role = 2 * ours + takes if laid else 4
+        on.append(CARD_STAKE + 25 * place + 5 * role + TRICK_SIZE[pot + points])
+        decides = 2 * (points >= i_need) + (points >= they_need)
+        on.append(CARD_DECIDES + 8 * place + 4 * holds + decides)
+        risk = RISK[threats(out, best)] if laid < seats - 1 else 0
+        on.append(CARD_RISK + 20 * place + 10 * holds + risk)
+        if signals != UNTOLD and laid < 2:
+            on.append(CARD_COVERED + 6 * place + 3 * holds + cover(position, signals, best))
 
 
 def margin_step(margin: int) -> int:
     return min(max((margin + 46) // 3, 0), 30)
 
 
-def best_after(position: Position, card: int) -> int:
-    best = position[BEST]
-    return card if best == NO_CARD or REPLY_TAKES[40 * best + card] else best
+def threats(out: int, best: int) -> int:
+    return COUNT[higher_in_suit(out, best)] + (COUNT[out & 1023] if best >= 10 else 0)
 
 
-def side_holds(position: Position, card: int) -> bool:
-    """Whether the trick is the mover's side's, so far, once this card is played."""
-    return best_after(position, card) == card or are_allies(
-        position, position[TURN], position[HOLDER]
-    )
+def cover(position: Position, signals: int, best: int) -> int:
+    """2 if the partner is known to beat this card in suit, and else 1 if it can trump it."""
+    if higher_in_suit(partners_cards(position), best):
+        return 2
+    return 1 if best >= 10 and signals & ~CARICO_SIGNAL else 0
 
 
 def add_others_play(on: list[int], position: Position, places: list[int]) -> None:
     seats, last = position[SEATS], position[RECENT]
     for other in range(seats - 1):
-        seat = seat_after(position, other + 1)
+        seat = (position[TURN] + other + 1) % seats
         if other + 1 + position[LAID] >= seats:
             on.append(LAID_CARDS + 16 * other + kind_played(position[CURRENT], seat, places))
         if position[TRICKS]:
@@ -122,32 +130,13 @@ def add_others_play(on: list[int], position: Position, places: list[int]) -> Non
         on.append(LAST_LEADER + ((last >> LEADER_BITS) - position[TURN]) % seats)
 
 
-def add_card(on: list[int], position: Position, out: int, card: int, place: int) -> None:
-    """What this card does to the trick, and how many outstanding cards could undo that."""
-    best = best_after(position, card)
-    role = 4
-    if position[LAID]:
-        role = 2 * are_allies(position, position[TURN], position[HOLDER]) + (best == card)
-    on.append(CARD_STAKE + 25 * place + 5 * role + TRICK_SIZE[position[POT] + POINTS[card]])
-    threats = 0
-    if position[LAID] < position[SEATS] - 1:
-        threats = COUNT[higher_in_suit(out, best)] + (COUNT[out & 1023] if best >= 10 else 0)
-    step = min(threats, 3 + threats // 2, 9)
-    on.append(CARD_RISK + 20 * place + 10 * side_holds(position, card) + step)
-
-
-def add_partner(on: list[int], position: Position, places: list[int], hand: list[int]) -> None:
+def add_partner(on: list[int], position: Position, places: list[int]) -> int:
+    """Returns the partner's signals, as made or as its shown hand would make them."""
     known, has_played = partners_cards(position), position[LAID] >= 2
     for card in cards_in(known):
         on.append(PARTNER_HOLDS + renamed(card, places))
     signals = signals_of(known) if sees_partners_hand(position) else position[TOLD]
-    if signals == UNTOLD:
-        return
-    on.append(PARTNER_TRUMP + 7 * has_played + BEST_TRUMP[signals & ~CARICO_SIGNAL])
-    on.append(PARTNER_HAS + 4 * has_played + (signals & (LOW_SIGNAL | CARICO_SIGNAL)))
-    if not has_played:
-        for place in range(len(hand)):
-            best = best_after(position, hand[place])
-            by_trump = best >= 10 and signals & ~CARICO_SIGNAL != 0
-            cover = 2 if higher_in_suit(known, best) else 1 if by_trump else 0
-            on.append(CARD_COVERED + 6 * place + 3 * side_holds(position, hand[place]) + cover)
+    if signals != UNTOLD:
+        on.append(PARTNER_TRUMP + 7 * has_played + BEST_TRUMP[signals & ~CARICO_SIGNAL])
+        on.append(PARTNER_HAS + 4 * has_played + (signals & (LOW_SIGNAL | CARICO_SIGNAL)))
+    return signals

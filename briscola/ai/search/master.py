@@ -5,9 +5,17 @@ from collections.abc import Iterator
 from briscola.ai.search.plans import Plan
 from briscola.ai.search.trial import Trial
 
-EFFORT = 2400  # passes of the network for one move
+EFFORT = 1700  # passes of the network for one move
+LONG_SHOT = 2.5  # standard errors behind the favourite past which a card is not even tried
 ROUND = 12  # deals between looks at the standings
 CLEAR_GAP = 2.0  # standard errors behind the leader at which a card is dropped
+
+
+def contenders(cards: list[int], preferences: dict[int, float], plan: Plan) -> list[int]:
+    """Those that a search could put ahead of the first, with the first. Empty if there is none."""
+    reach = LONG_SHOT * plan.trust * plan.doubt
+    near = [c for c in cards if plan.slope * (preferences[cards[0]] - preferences[c]) < reach]
+    return near if len(near) > 1 else []
 
 
 def searching(trial: Trial, plan: Plan, cards: list[int]) -> Iterator[int]:
@@ -15,19 +23,13 @@ def searching(trial: Trial, plan: Plan, cards: list[int]) -> Iterator[int]:
     preferences = trial.playouts.judgement.preferences()
     best = cards[0]
 
-    def expected_gain(card: int, over: int) -> float:
-        return plan.slope * (preferences[card] - preferences[over])
-
     def believed_gain(card: int, over: int) -> tuple[float, float]:
         """Playouts and prior, each weighted by its precision: the gain and its standard error."""
-        prior = expected_gain(card, over)
+        prior = plan.slope * (preferences[card] - preferences[over])
         mean, variance = trial.gain(card, over)
         share = plan.doubt**2 / (plan.doubt**2 + variance)
         return prior + plan.trust * share * (mean - prior), plan.trust * (share * variance) ** 0.5
 
-    if not trial.is_countable:
-        hopeless = -CLEAR_GAP * plan.trust * plan.doubt
-        cards = [card for card in cards if expected_gain(card, best) > hopeless]
     while len(cards) > 1 and trial.effort() < EFFORT:
         for _ in range(1 if trial.is_countable else ROUND):
             for _ in trial.try_every_deal(cards) if trial.is_countable else trial.sample(cards):

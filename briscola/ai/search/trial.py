@@ -27,7 +27,10 @@ class Trial:
 
     def effort(self) -> float:
         """In passes of the network. Counting these, not time, lets a seed reproduce a move."""
-        return len(self.playouts.judged) + PLAYOUT_EFFORT * self.played
+        return self.passes() + PLAYOUT_EFFORT * self.played
+
+    def passes(self) -> int:
+        return len(self.playouts.judged)
 
     def worth(self, deal: Position, card: int, casual_seat: int) -> float:
         self.played += 1

@@ -16,11 +16,9 @@ from briscola.engine.cards import (
 from briscola.engine.rules import Seat
 from briscola.engine.view import View
 
-DECISIVE = 30.0  # passing 60 outweighs any one trick
+DECISIVE = 8.0  # for passing 60. Not more: a card that can do it now can mostly do it later
 LEAD_BURDEN = 1.0  # the taker must lead next, and the last word is worth more
-DISCARD = 0.7  # the points that a seat tends to leave on a rival's trick
-LOAD = 3.0  # and on its partner's, when it holds no ace or three for it
-TRUMP_COST = 5.0  # of a trump that another seat spends
+LOAD = 1.0  # what a seat adds to its partner's trick when it has no ace or three for it
 
 
 class Course(NamedTuple):
@@ -33,10 +31,10 @@ class Course(NamedTuple):
     spent: float = 0  # what the rivals' cards cost them, less what the partner's did
 
 
-def worths_for_many(view: View) -> dict[Card, float]:
+def worths_for_many(view: View, cards: list[Card]) -> dict[Card, float]:
     count, table = Count(view), view.table
     worths = {}
-    for card in sorted(view.hand):
+    for card in cards:
         winning = table.winning
         takes = not winning or beats(card, winning.card, table.trump)
         holder, best = winning if winning and not takes else (view.seat, card)
@@ -51,7 +49,7 @@ def worths_for_many(view: View) -> dict[Card, float]:
 def worth_keeping(view: View, card: Card) -> float:
     """What the card should bring in later, in lead over the rivals."""
     if suit_of(card) == view.table.trump:
-        return 5.0 + 0.5 * strength(card) + 1.0 * points_of(card)
+        return 5.5 + strength(card) + 1.5 * points_of(card)
     return 0.05 * strength(card) + 0.2 * points_of(card)
 
 
@@ -72,18 +70,19 @@ def answers(count: Count, seat: Seat, course: Course) -> Iterator[Course]:
         carichi = [card for card in possible if is_carico(card) and suit_of(card) != trump]
         load = LOAD + (10 - LOAD) * count.chance_of_any(seat, carichi, possible)
         is_safe = seat == count.to_play[-1] or suit_of(best) == trump
-        yield course._replace(pot=pot + (load if is_safe else DISCARD))
+        yield course._replace(pot=pot + load * is_safe)
         return
     winners = sorted((card for card in possible if beats(card, best, trump)), key=strength)
     plain = [card for card in winners if suit_of(card) != trump]
     trumps = [card for card in winners if suit_of(card) == trump]
-    cost = -TRUMP_COST if seat == count.partner else TRUMP_COST / (len(rules.sides) - 1)
+    whose = -1 if seat == count.partner else 1 / (len(rules.sides) - 1)
     eagerness = min(0.1 + pot / 11, 1)
-    for cards, will, price in ((plain, 1.0, 0.0), (trumps, eagerness, cost)):
+    for cards, will in ((plain, 1.0), (trumps, eagerness)):
         if chance := left * will * count.chance_of_any(seat, cards, possible):
             sure = [card for card in cards if card in count.known[seat]]
             card = sure[-1] if sure else cards[len(cards) // 2]
-            yield Course(chance, seat, card, pot + points_of(card), spent + price)
+            cost = whose * worth_keeping(count.view, card) * (1 if sure else 0.7)
+            yield Course(chance, seat, card, pot + points_of(card), spent + cost)
             left -= chance
     if left:
-        yield Course(left, holder, best, pot + DISCARD, spent)
+        yield Course(left, holder, best, pot, spent)
