@@ -22,6 +22,7 @@ from briscola.ai.position import (
     best_rival_score,
     cards_in,
     higher_in_suit,
+    seat_after,
 )
 
 # The first input of each group; the next line shows how many the group has.
@@ -70,9 +71,8 @@ def common_inputs(position: Position, places: list[int], hand: list[int], out: i
     add_outstanding(on, out, places)
     add_face_up(on, position, out)
     for rival in range(1 + (position[SEATS] > 2)):
-        if known := position[KNOWN + (seat + 1 - 2 * rival) % position[SEATS]]:
-            for card in cards_in(known):
-                on.append(RIVAL_HOLDS + 10 * rival + card)
+        for trump in cards_in(position[KNOWN + seat_after(position, 1 - 2 * rival)]):
+            on.append(RIVAL_HOLDS + 10 * rival + trump)
     return on
 
 
