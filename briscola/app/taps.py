@@ -1,23 +1,74 @@
-"""Tells a deliberate tap from one of a burst."""
+"""Tells a deliberate tap from one that was meant for what was on the screen before.
 
-from briscola.app.timeline import Clock
+When the view changes, a shield goes up where the last tap fell. It stays for as long as taps keep
+falling on it, so no rhythm on one spot can reach a control that has just appeared there.
+"""
 
-QUIET = 0.35  # seconds; taps closer than this are one burst
-LONGEST_WAIT = 1.5  # someone who never stops tapping must still get their turn
+from collections.abc import Callable
+from math import hypot
+
+from briscola.app.intents import Spot
+from briscola.app.ports import Clock
+from briscola.app.scenes.page import Shield
+from briscola.app.timeline import Timeline
+
+BURST = 0.35  # seconds; taps closer than this are one gesture
+RHYTHM = 1.0  # taps on one spot that are closer than this are one rhythm
+LATELY = 4.0  # a finger that tapped longer ago has moved on
+SHIELD_RADIUS = 36  # pixels; as in the stylesheet
 
 
 class Taps:
-    def __init__(self, clock: Clock) -> None:
-        self.clock = clock
-        self.last = self.before_last = float("-inf")
+    def __init__(self, clock: Clock, refresh: Callable[[], None]) -> None:
+        self.clock, self.refresh = clock, refresh
+        self.timeline = Timeline(clock)
+        self.last = self.before_last = self.shielded_until = float("-inf")
+        self.spot: Spot | None = None
+        self.shield: Shield | None = None
+        self.view: object = None
 
-    def note(self) -> None:
-        self.before_last, self.last = self.last, self.clock.now()
+    def note(self, spot: Spot | None) -> None:
+        self.before_last, self.last, self.spot = self.last, self.clock.now(), spot
+        if not self.shield:
+            return
+        if is_same_spot(spot, self.shield.spot):
+            self.raise_shield(self.shield._replace(caught=self.shield.caught + 1))
+        elif not self.shield.spot:
+            self.lower_shield()
+
+    def shield_for(self, view: object) -> Shield | None:
+        """`view` is anything that changes when other controls come under the finger."""
+        if view != self.view:
+            self.view = view
+            if self.clock.now() - self.last < LATELY:
+                self.raise_shield(Shield(self.spot, 0))
+        return self.shield
+
+    def raise_shield(self, shield: Shield) -> None:
+        self.shield, self.shielded_until = shield, self.clock.now() + RHYTHM
+        self.timeline.cancel()
+        self.timeline.after(RHYTHM, self.expire)
+
+    def lower_shield(self) -> None:
+        self.shield = None
+        self.timeline.cancel()
+
+    def expire(self) -> None:
+        self.lower_shield()
+        self.refresh()
+
+    @property
+    def spot_shielded_until(self) -> float:
+        return self.shielded_until if self.shield and self.shield.spot else float("-inf")
 
     @property
     def in_burst(self) -> bool:
-        return self.last - self.before_last < QUIET
+        return self.last - self.before_last < BURST
 
-    def wait_for_quiet(self, since: float) -> float:
-        """Seconds until a wait that began at `since` may end."""
-        return min(self.last + QUIET, since + LONGEST_WAIT) - self.clock.now()
+    @property
+    def burst_ends(self) -> float:
+        return self.last + BURST
+
+
+def is_same_spot(a: Spot | None, b: Spot | None) -> bool:
+    return hypot(a.x - b.x, a.y - b.y) <= SHIELD_RADIUS if a and b else a == b

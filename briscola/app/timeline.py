@@ -1,16 +1,10 @@
 """Pauses and sliced work that can all be called off at once."""
 
 from collections.abc import Callable, Iterator
-from typing import Protocol
+
+from briscola.app.ports import Clock
 
 SLICE = 0.007  # seconds of work between chances for the browser to draw and listen
-
-
-class Clock(Protocol):
-    def now(self) -> float:
-        """Seconds, never going back."""
-
-    def later(self, seconds: float, action: Callable[[], None]) -> None: ...
 
 
 class Timeline:

@@ -8,6 +8,10 @@ from briscola.engine.rules import Seat, Side
 from briscola.engine.trick import Trick
 
 
+class Dealt(NamedTuple):
+    """Before the first move."""
+
+
 class Played(NamedTuple):
     seat: Seat
     card: Card
@@ -33,7 +37,7 @@ class Ended(NamedTuple):
     winner: Side | None
 
 
-Event = Played | Swapped | Taken | Drew | Ended
+Event = Dealt | Played | Swapped | Taken | Drew | Ended
 Events = tuple[Event, ...]
 
 

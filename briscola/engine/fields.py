@@ -13,6 +13,7 @@ from briscola.engine.errors import MalformedError, excerpt
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
 
+COUNTS = range(2**31 - 1)
 NESTING_LIMIT = 32
 NOT_BRACKETS = r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++'  # strings, and all that lies between
 DEEPER = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -47,7 +48,8 @@ class Fields:
         return member_of(kind, self.get(name, str), name)
 
     def count(self, name: str) -> int:
-        return self.one_of(name, range(2**31 - 1))
+        value = self.values.get(name)
+        return value if type(value) is int and value in COUNTS else self.one_of(name, COUNTS)
 
     def items(self, name: str, kind: type[T], at_most: int) -> tuple[T, ...]:
         values = self.get(name, list)

@@ -1,28 +1,33 @@
 """Watches that the card pictures have arrived. Until they do, each card shows its name."""
 
+from collections.abc import Callable
+
 from pyscript import document
 
-from briscola.app.messages import Notice
-from briscola.app.session import Session
+from briscola.app.intents import Report
+from briscola.app.ports import Clock
+from briscola.app.scenes.parts import Deck
 from briscola.app.timeline import Timeline
-from briscola.web.dom import node
-from briscola.web.markup import SPRITES
+from briscola.web.browser.elements import node
+from briscola.web.cards import SPRITES
 
-# A picture in each sprite that is no card. It has a size once the sprite is here.
-WITNESSES = {"common": "back", "italian": "stock", "french": "suit-club"}
 LOOK_EVERY = 0.3  # seconds
 PATIENCE = 8
-MISSING = Notice("notice.no_art", action="retry-art")
+
+
+def witness(sheet: str) -> str:
+    """A picture in the sprite that is no card. It has a size once the sprite is here."""
+    return {"common": "back", Deck.FRENCH: "suit-club"}.get(sheet, "stock")
 
 
 class CardArt:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.timeline = Timeline(session.clock)
+    def __init__(self, clock: Clock, report: Callable[[Report], None]) -> None:
+        self.timeline, self.report = Timeline(clock), report
         self.deck = ""
         self.attempts = 0
+        self.missed = False
 
-    def want(self, deck: str) -> None:
+    def want(self, deck: Deck) -> None:
         if deck != self.deck:
             self.deck = deck
             self.load()
@@ -38,10 +43,14 @@ class CardArt:
 
     def load(self) -> None:
         for holder, name in (("#common", "common"), ("#deck", self.deck)):
-            node(holder).set(href=f"{SPRITES[name]}#{WITNESSES[name]}")
+            node(holder).set(href=f"{SPRITES[name]}#{witness(name)}")
         self.timeline.cancel()
         self.timeline.after(LOOK_EVERY, self.look)
-        self.timeline.after(PATIENCE, lambda: self.session.notify(MISSING))
+        self.timeline.after(PATIENCE, self.give_notice)
+
+    def give_notice(self) -> None:
+        self.missed = True
+        self.report(Report.ART_MISSING)
 
     def look(self) -> None:
         arrived = all(node(holder).element.getBBox().width for holder in ("#common", "#deck"))
@@ -50,6 +59,6 @@ class CardArt:
             self.timeline.after(LOOK_EVERY, self.look)
             return
         self.timeline.cancel()
-        if MISSING.key in self.session.notices.waiting:
-            self.session.notices.drop(MISSING.key)
-            self.session.changed()
+        if self.missed:
+            self.missed = False
+            self.report(Report.ART_ARRIVED)

@@ -1,155 +1,104 @@
-"""Taps and keys. A handful of listeners on the document serve the whole page."""
+"""Turns taps into intents. A handful of listeners on the document serve the whole page."""
 
-from pyscript import document, window
+from pyodide.ffi import JsException
+from pyscript import document
 
-from briscola.app.reviewing import Reviewing
-from briscola.app.session import Session
-from briscola.app.sitting import Sitting
-from briscola.app.timeline import Timeline
-from briscola.web.actions import perform
-from briscola.web.dom import Js, node
-from briscola.web.files import import_data
-from briscola.web.focus import hand_buttons, move_in_hand, settle_focus
-from briscola.web.navigation import arm_back_button
-from briscola.web.offline import Offline
+from briscola.app.intents import Action, Choose, Fill, Gesture, Import, Pick, Press, Send, Spot, Tap
+from briscola.app.ports import BACKUP_LIMIT, Clock
+from briscola.engine.errors import MalformedError
+from briscola.web.browser.device import ask_to_keep_data, copied
+from briscola.web.browser.elements import Js, node
+from briscola.web.browser.runtime import listen, spawn
+from briscola.web.keys import Keys
 from briscola.web.page import Page
-from briscola.web.panels import empty_panel, open_dialog, open_panel
-from briscola.web.runtime import listen, spawn
-
-HOLD = 0.25  # seconds before a press becomes a peek
-ARROWS = {"arrowleft": -1, "arrowup": -1, "arrowright": 1, "arrowdown": 1}
+from briscola.web.screens.menu import read_form
+from briscola.web.table.peeking import Peeking
 
 
 class Controls:
-    def __init__(self, session: Session, offline: Offline, page: Page) -> None:
-        self.session, self.offline, self.page = session, offline, page
-        self.hold = Timeline(session.clock)
-        self.holding: int | None = None  # the pointer that rests on the hand
-        self.press_was_peek = False
+    def __init__(self, page: Page, clock: Clock, send: Send) -> None:
+        self.page, self.send = page, send
+        self.peeking, self.keys = Peeking(page, clock, send), Keys(page, send)
+        self.by_finger = False  # a real pointer began the click that is coming
 
     def attach(self) -> None:
+        listen(document, "pointerdown", self.pressed)
         listen(document, "click", self.clicked)
         listen(document, "change", self.changed)
-        listen(document, "keydown", self.key_down)
-        listen(document, "keyup", self.key_up)
-        listen(document, "pointerdown", self.pressed)
-        listen(document, "pointerup", self.released)
-        listen(document, "pointercancel", self.released)
         listen(document, "close", self.dialog_closed, early=True)
-        listen(window, "blur", lambda _: self.stop_peeking())
         listen(node("#table").element, "contextmenu", lambda event: event.preventDefault())
-
-    @property
-    def sitting(self) -> Sitting | None:
-        screen = self.session.screen
-        return screen if isinstance(screen, Sitting) else None
-
-    def note_tap(self) -> None:
-        self.session.taps.note()
-        if self.session.settings.sound:
-            self.page.effects.sound.wake()
-
-    def clicked(self, event: Js) -> None:
-        self.note_tap()
-        control = event.target.closest("[data-action], [data-panel], [data-place], dialog")
-        sitting = self.sitting
-        if not control or control.hasAttribute("data-place"):
-            if sitting and control:
-                self.card_clicked(sitting, control, by_key=not event.detail)
-            elif sitting:
-                sitting.skip_pause()
-        elif control.hasAttribute("data-action"):
-            event.preventDefault()
-            perform(self.session, self.offline, self.page.art, control, event)
-        elif control.hasAttribute("data-panel"):
-            event.preventDefault()
-            open_panel(control.dataset.panel, self.session)
-            arm_back_button()
-        elif control == event.target and not self.session.taps.in_burst:
-            control.close()  # only its backdrop is the dialog itself
-
-    def card_clicked(self, sitting: Sitting, card: Js, *, by_key: bool) -> None:
-        if self.press_was_peek and not by_key:
-            return
-        if sitting.resting:
-            sitting.skip_pause()
-        elif by_key and sitting.face_to_face and not sitting.has_peeked:
-            sitting.peek(held=True)  # a screen reader cannot hold a finger down
-        else:
-            sitting.pick(int(card.dataset.place), int(card.dataset.move))
+        self.peeking.attach()
+        self.keys.attach()
 
     def pressed(self, event: Js) -> None:
         node("html").set(data_keys=False)
-        if self.holding not in (None, event.pointerId):
-            return  # the shielding hand
-        self.press_was_peek = False
-        if self.sitting and self.sitting.face_to_face and event.target.closest("[data-zone=hand]"):
-            self.holding = event.pointerId
-            self.hold.after(HOLD, self.keep_peeking)
+        self.by_finger = event.width >= 1  # VoiceOver's pointer has no size
+        if self.by_finger and self.peeking.pressed(event):
+            self.send(Tap(Spot(event.clientX, event.clientY)))
 
-    def keep_peeking(self) -> None:
-        """Goes on trying, since the finger may have come down a moment before the turn began."""
-        self.press_was_peek = True
-        if self.sitting:
-            self.sitting.peek(held=True)
-            if not self.sitting.peeking:
-                self.hold.after(0.1, self.keep_peeking)
-
-    def released(self, event: Js) -> None:
-        if event.pointerId == self.holding:
-            self.stop_peeking()
-
-    def stop_peeking(self) -> None:
-        self.hold.cancel()
-        self.holding = None
-        if self.sitting:
-            self.sitting.peek(held=False)
-
-    def key_down(self, event: Js) -> None:
-        node("html").set(data_keys=True)
-        key, screen = str(getattr(event, "key", "")).lower(), self.session.screen
-        if event.repeat and key in ("enter", " "):
-            event.preventDefault()  # a held key must not walk through the cover and the hand
-        if event.ctrlKey or event.metaKey or event.altKey or open_dialog():
-            return
-        if isinstance(screen, Reviewing) and key in ("arrowleft", "arrowright"):
-            screen.step(ARROWS[key])
-        elif isinstance(screen, Sitting) and key in ARROWS:
+    def clicked(self, event: Js) -> None:
+        by_finger, self.by_finger = self.by_finger and event.detail > 0, False
+        self.page.wake_sound()
+        target = event.target
+        control = target.closest("[data-action], [data-panel], [data-place], #shield, dialog")
+        if not control or control.id == "shield":
+            self.send(Press(Action.SKIP))
+        elif place := control.getAttribute("data-place"):
+            if not (by_finger and self.peeking.spent):
+                gesture = Gesture.TAP if by_finger else Gesture.ACTIVATION
+                self.send(Pick(int(place), int(control.dataset.move), gesture))
+        elif control.hasAttribute("data-action"):
             event.preventDefault()
-            move_in_hand(ARROWS[key])
-        elif isinstance(screen, Sitting) and not event.repeat:
-            self.table_key(screen, key)
+            self.act(Action(control.dataset.action), control.getAttribute("data-value") or "")
+        elif control.hasAttribute("data-panel"):
+            event.preventDefault()
+            self.send(Press(Action.OPEN, control.dataset.panel))
+        elif control == target:
+            control.close()  # only its backdrop is the dialog itself
 
-    def key_up(self, event: Js) -> None:
-        if getattr(event, "key", "") in ("p", "P"):
-            self.stop_peeking()
-
-    def table_key(self, sitting: Sitting, key: str) -> None:
-        if key in ("1", "2", "3"):
-            self.note_tap()
-            if sitting.resting:
-                sitting.skip_pause()
-                return
-            for card in hand_buttons()[int(key) - 1 : int(key)]:
-                sitting.pick(int(card.dataset.place), int(card.dataset.move), at_once=True)
-        elif key == "h":
-            sitting.ask_hint()
-        elif key == "p":
-            sitting.peek(held=True)
+    def act(self, action: Action, value: str) -> None:
+        match action:
+            case Action.COPY:
+                spawn(copy_link(node(f"#{value}").element))
+            case Action.START:
+                self.send(Fill(read_form()), Press(action))
+                spawn(ask_to_keep_data())
+            case _:
+                if action is Action.RETRY_ART:
+                    self.page.art.retry()
+                self.send(Press(action, value))
 
     def changed(self, event: Js) -> None:
         control = event.target
         if name := control.getAttribute("data-setting"):
-            value = control.checked if control.type == "checkbox" else control.value
-            self.session.change_settings(**{name: value})
+            value = {"True": True, "False": False}.get(control.value, control.value)
+            self.send(Choose(name, control.checked if control.type == "checkbox" else value))
         elif control.id == "import":
-            spawn(import_data(self.session, control))
+            spawn(self.import_chosen(control))
+        elif control.closest("#setup"):
+            self.send(Fill(read_form()))
+
+    async def import_chosen(self, chooser: Js) -> None:
+        if not chooser.files.length:
+            return
+        file = chooser.files.item(0)
+        chooser.value = ""  # or choosing the same file again would go unnoticed
+        if file.size > BACKUP_LIMIT:
+            self.send(Import(MalformedError("too big", "big_file", limit=BACKUP_LIMIT // 10**6)))
+            return
+        try:
+            text = await file.text()
+        except JsException as error:
+            text = MalformedError(str(error))
+        self.send(Import(text))
 
     def dialog_closed(self, event: Js) -> None:
         dialog = event.target
-        if dialog.open:
-            return  # opened again before this event arrived
-        empty_panel(dialog.id)
-        if dialog.id == "question" and self.session.question:
-            self.session.answer(yes=False)
-        settle_focus(self.session.phase)
+        if not dialog.open:  # or it was opened again before this event arrived
+            asked = dialog.id == "question"
+            self.send(Press(Action.CANCEL) if asked else Press(Action.CLOSE, dialog.id))
+
+
+async def copy_link(field: Js) -> None:
+    field.select()
+    node("#copied").set(data_done=str(await copied(field.value)).lower())

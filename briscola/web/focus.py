@@ -2,38 +2,42 @@
 
 from pyscript import document
 
-from briscola.app.sitting import OVER
-from briscola.web.dom import Js, js_object
-from briscola.web.panels import open_dialog
+from briscola.app.scenes.page import PagePhase, Scene
+from briscola.web.browser.elements import Js, js_object, node
 
 HAND = '[data-zone="hand"] button:not([hidden])'
 HOMES = {
-    "menu": ("#saved:not([hidden]) .primary", "#menu h1"),
-    "play": (HAND,),
-    "waiting": (HAND, "#table h1"),
-    "handoff": ("#cover button:enabled", "#cover"),
-    "game-over": ("#over .primary",),
-    "match-over": ("#over .primary",),
-    "review": ("#review h1",),
+    PagePhase.MENU: ("#saved:not([hidden]) .primary", "#menu h1"),
+    PagePhase.PLAY: (HAND,),
+    PagePhase.WAITING: (HAND, "#table h1"),
+    PagePhase.HANDOFF: ("#reveal:enabled", "#cover"),
+    PagePhase.GAME_OVER: ("#over .primary",),
+    PagePhase.MATCH_OVER: ("#over .primary",),
 }
-PARKED = "body, #table h1, #cover"
+PARKED = "body, #table h1, #cover, [data-parked]"
 NO_SCROLL = js_object({"preventScroll": True})
 
 
-def settle_focus(phase: str) -> None:
+def settle_focus(scene: Scene) -> None:
     """Focus that a player put somewhere that still exists is left alone."""
+    if scene.panel or scene.question:
+        return
     focused = document.activeElement
-    if open_dialog():
-        return
-    usable = focused and not focused.matches(f"{PARKED}, :disabled") and focused.offsetParent
-    if usable and phase not in ("handoff", *OVER):
-        return
-    if usable and focused.closest("#over, #cover, .bar, #notice"):
-        return
-    for selector in HOMES[phase]:
+    if focused and not focused.matches(f"{PARKED}, :disabled, [hidden], [hidden] *"):
+        screen = focused.closest("main")
+        if (not screen or screen.id == scene.name) and not focused.closest("dialog"):
+            overlaid = scene.phase not in (PagePhase.MENU, PagePhase.PLAY, PagePhase.WAITING)
+            if not (overlaid and focused.closest(".hand, .tools, .offers")):
+                return
+    heading = node(f"#{scene.name} h1")
+    # A run of Enter presses must not walk on through whatever has just appeared.
+    shielded = scene.shield and not scene.shield.spot and scene.phase is not PagePhase.PLAY
+    heading.set(data_parked=bool(shielded))
+    for selector in () if shielded else HOMES.get(scene.phase, ()):
         if home := document.querySelector(selector):
             home.focus(NO_SCROLL)
             return
+    heading.element.focus(NO_SCROLL)
 
 
 def hand_buttons() -> list[Js]:

@@ -1,59 +1,72 @@
-"""Wires the session to the page, and takes over from the boot script."""
+"""Wires a tab to the page, and takes over from the boot script."""
 
 import gc
 
 from pyscript import document, window
 
-from briscola.app.crashes import take_repeated_crash
-from briscola.app.excursions import open_link
-from briscola.app.other_tabs import catch_up, stored_elsewhere
-from briscola.app.session import Session
-from briscola.web.actions import start
+from briscola.app.intents import Action, Intent, OpenLink, Press, Report, StoredElsewhere
+from briscola.app.ports import Ports
+from briscola.app.storage.crashes import note_crash
+from briscola.app.tab import Tab
+from briscola.web.browser.clock import BrowserClock
+from briscola.web.browser.device import could_go_on_home_screen
+from briscola.web.browser.elements import node
+from briscola.web.browser.history import take_fragment
+from briscola.web.browser.runtime import guarded, listen, on_crash
+from briscola.web.browser.storage import BrowserArea
 from briscola.web.controls import Controls
-from briscola.web.dom import node
-from briscola.web.menu import adopt_early_choices
-from briscola.web.navigation import follow_history, take_fragment
-from briscola.web.offline import Offline
 from briscola.web.page import Page
-from briscola.web.panels import fill_panel, open_dialog
-from briscola.web.runtime import BrowserClock, guarded, listen
-from briscola.web.storage import BrowserArea
+from briscola.web.panels.dialogs import open_dialog
+from briscola.web.screens.menu import early_choices
+from briscola.web.services import Services
 
 
 def main() -> None:
+    on_crash.append(show_crash)
     guarded(take_over)
 
 
 def take_over() -> None:
     boot, root, clock = window.briscolaBoot, node("html"), BrowserClock()
     boot.running = True
-    started_early = root.element.hasAttribute("data-starting")
-    root.set(data_fault=None, data_starting=None)
-
-    areas = BrowserArea("localStorage"), BrowserArea("sessionStorage")
-    session: Session = Session(*areas, clock, boot.language, lambda: page.draw())
-    page, offline = Page(session), Offline(session)
-    Controls(session, offline, page).attach()
-    follow_history(session)
-    listen(window, "storage", lambda event: stored_elsewhere(session, event.key or None))
-    # A page that slept in the background, or in the back-forward cache, heard no such events.
-    listen(document, "visibilitychange", lambda _: catch_up(session))
+    started = root.element.hasAttribute("data-starting")
+    root.set(data_fault=None, data_starting=None, data_installable=could_go_on_home_screen())
     for control in document.querySelectorAll("[data-needs-python]"):
         control.disabled = False
-    adopt_early_choices(session, list(boot.touched), started=started_early)
 
-    session.begin(at_menu=take_repeated_crash(areas[1]))
-    open_link(session, take_fragment())
-    if started_early and not session.screen:
-        start(session)
-    page.starting = False
-    if (dialog := open_dialog()) and not session.question:
-        fill_panel(dialog.id, session)
+    def send(*intents: Intent) -> None:
+        tab.send(*intents)
+
+    page, services = Page(clock, send), Services(send)
+    areas = BrowserArea("localStorage"), BrowserArea("sessionStorage")
+    tab = Tab(Ports(clock, *areas, services, page.draw))
+    Controls(page, clock, send).attach()
+
+    def woke(_: object) -> None:
+        """A page that slept in the background, or in the back-forward cache, heard no events."""
+        if not document.hidden:
+            send(StoredElsewhere(None), Report.MAYBE_ONLINE)
+            services.offline.check()
+
+    listen(window, "storage", lambda event: send(StoredElsewhere(event.key or None)))
+    listen(document, "visibilitychange", woke)
+    listen(window, "online", woke)
+
+    early = early_choices(list(boot.touched), started=started)
+    early += [OpenLink(fragment)] if (fragment := take_fragment()) else []
+    early += [Press(Action.START)] if started else []
+    early += [Press(Action.OPEN, dialog.id)] if (dialog := open_dialog()) else []
+    tab.begin(*early)
     # Collection has been off since start-up, whose objects live for good and need no scanning.
     gc.freeze()
     gc.enable()
-    clock.later(0.05, offline.start)
-    # The menu tells Safari's visitors how to keep their data; only there is this `False`.
-    root.set(data_installable=getattr(window.navigator, "standalone", None) is False)
-    if session.settings.sound:
-        clock.later(0.05, page.effects.sound.prepare)
+
+
+def show_crash() -> None:
+    note_crash(BrowserArea("sessionStorage"))
+    while dialog := open_dialog():
+        dialog.close()
+    node("html").set(data_fault="crash")
+    node("body").set(data_phase="error")
+    node("#shield").set(hidden=True)
+    node("#retry").element.focus()

@@ -1,117 +1,100 @@
-"""Makes the whole page match the session."""
+"""Makes the whole page match a scene."""
+
+from importlib import import_module
+from typing import Any, Protocol
 
 from pyscript import document
 
-from briscola.app.kept.settings import Settings
-from briscola.app.narration import Cast, announcement
-from briscola.app.reviewing import Reviewing
-from briscola.app.scene import scene_of
-from briscola.app.session import Session
-from briscola.app.sitting import Sitting
+from briscola.app.intents import Action, OpenLink, Press, Send
+from briscola.app.ports import Clock
+from briscola.app.scenes.page import Look, NoticeScene, Scene, ScreenName, Shield
 from briscola.web.art import CardArt
-from briscola.web.device import WakeLock
-from briscola.web.dom import node
-from briscola.web.effects import Effects
+from briscola.web.browser.device import WakeLock
+from briscola.web.browser.elements import node, tag
+from briscola.web.browser.history import History
+from briscola.web.browser.sound import Speaker
 from briscola.web.focus import settle_focus
-from briscola.web.markup import button, escape, icon, spoken
-from briscola.web.menu import draw_menu
-from briscola.web.navigation import arm_back_button
-from briscola.web.panels import close_dialogs, fill_panel
-from briscola.web.table import clear_table, draw_table
+from briscola.web.panels.dialogs import Dialogs, open_dialog
+from briscola.web.widgets import button, icon_button
+
+
+class ScreenPainter(Protocol):
+    def draw(self, scene: Any, look: Look) -> None: ...
+
+    def clear(self) -> None:
+        """Leaves no card behind in the page while another screen is up."""
 
 
 class Page:
-    def __init__(self, session: Session) -> None:
-        self.session = session
-        self.effects = Effects(session.clock)
-        self.art = CardArt(session)
-        self.wake_lock = WakeLock()
-        self.showing = ""
-        self.starting = True  # a panel opened while Python was loading is still being read
-        self.settings: Settings | None = None
-        self.announced = ""
+    def __init__(self, clock: Clock, send: Send) -> None:
+        self.clock = clock
+        self.art, self.dialogs = CardArt(clock, send), Dialogs(clock)
+        self.speaker, self.wake_lock = Speaker(), WakeLock()
+        self.history = History(lambda: send(Press(Action.BACK)), lambda to: send(OpenLink(to)))
+        self.painters: dict[ScreenName, ScreenPainter] = {}
+        self.scene: Scene | None = None
 
-    def draw(self) -> None:
-        session, screen = self.session, self.session.screen
-        self.switch_to({Sitting: "table", Reviewing: "review"}.get(type(screen), "menu"))
-        node("body").set(data_phase=session.phase)
-        if session.settings is not self.settings:
-            self.draw_settings()
-        self.draw_notice()
-        if isinstance(screen, Sitting):
-            cast, scene = Cast(session.texts, screen.contest.setup), scene_of(screen)
-            self.effects.show(
-                screen, scene, cast.texts.deck, lambda: draw_table(screen, scene, cast)
-            )
-            self.announce(announcement(screen, cast))
-            if node("#last-trick").element.open:
-                fill_panel("last-trick", session)
-        elif screen:
-            from briscola.web.review import draw_review  # brings in the coach
-
-            draw_review(screen, Cast(session.texts, screen.bookmark.past.setup))
-        else:
-            draw_menu(session)
-        self.draw_question()
-        settle_focus(session.phase)
-        if screen:
-            arm_back_button()
-
-    def switch_to(self, name: str) -> None:
-        if name == self.showing:
+    def draw(self, scene: Scene) -> None:
+        before, self.scene = self.scene, scene
+        if scene == before:
             return
-        if self.showing == "table":
-            clear_table()
-            self.effects.forget()
-            self.announce("")
-        elif self.showing == "review":
-            from briscola.web.review import clear_review
+        if not before or scene.name is not before.name:
+            if before:
+                self.painters[before.name].clear()
+            node("html").set(data_screen=scene.name)
+            self.wake_lock.want(awake=scene.name is ScreenName.TABLE)
+        node("body").set(data_phase=scene.phase)
+        if not before or scene.look is not before.look:
+            self.draw_look(scene.look)
+        draw_notice(scene.notice)
+        self.painter(scene.name).draw(scene.screen, scene.look)
+        self.dialogs.draw(scene)
+        draw_shield(scene.shield)
+        settle_focus(scene)
+        closable = scene.name is not ScreenName.MENU or scene.panel or scene.question
+        self.history.follow(closable=bool(closable))
 
-            clear_review()
-        if not self.starting:
-            close_dialogs()
-        self.showing = name
-        node("html").set(data_screen=name)
-        self.wake_lock.want(awake=name == "table")
+    def painter(self, name: ScreenName) -> ScreenPainter:
+        """A screen's code is imported when it is first opened."""
+        if name not in self.painters:
+            self.painters[name] = import_module(f"briscola.web.screens.{name}").Painter(self)
+        return self.painters[name]
 
-    def draw_settings(self) -> None:
-        self.settings, texts = self.session.settings, self.session.texts
-        node("html").set(lang=texts.language)
-        self.art.want(texts.deck)
-        node("#mute").set(aria_pressed=str(self.settings.sound).lower())
-        values = vars(self.settings) | texts._asdict()
+    def wake_sound(self) -> None:
+        if self.scene and self.scene.look.settings["sound"]:
+            self.speaker.wake()
+
+    def draw_look(self, look: Look) -> None:
+        # The stylesheet goes by `data-language`, since a page translator rewrites `lang`.
+        node("html").set(
+            lang=look.language,
+            data_language=look.language,
+            data_deck=look.deck,
+            data_indices=look.settings["indices"],
+        )
+        self.art.want(look.deck)
+        node("#mute").set(aria_pressed=str(look.settings["sound"]).lower())
         for control in document.querySelectorAll("[data-setting]"):
-            value = values[control.dataset.setting]
-            control.checked = value if isinstance(value, bool) else control.value == value
+            value = look.settings[control.dataset.setting]
+            control.checked = value if control.type == "checkbox" else control.value == str(value)
+        if look.settings["sound"]:
+            self.clock.later(0.05, self.speaker.prepare)
 
-    def draw_notice(self) -> None:
-        notice, texts, markup = self.session.notices.current, self.session.texts, ""
-        if notice:
-            action = notice.action and button(notice.action, texts(f"action.{notice.action}"))
-            markup = (
-                f'<div class="notice paper"><p>{escape(notice.words(texts))}</p>{action}'
-                f'<button class="icon" data-action="dismiss">{icon("close")}'
-                f"{spoken(texts('action.close'))}</button></div>"
-            )
-        node("#notice").html(markup)
 
-    def draw_question(self) -> None:
-        question, dialog = self.session.question, node("#question").element
-        if question:
-            node("#question-text").text(self.session.texts(f"ask.{question.key}"))
-            node("#confirm").text(self.session.texts(f"ask.{question.key}.yes"))
-            if not dialog.open:
-                close_dialogs()
-                # The second tap of a double tap must not answer the question that the first raised.
-                node("#confirm").set(disabled=True)
-                self.session.clock.later(0.5, lambda: node("#confirm").set(disabled=False))
-                dialog.showModal()
-                arm_back_button()
-        elif dialog.open:
-            dialog.close()
+def draw_notice(notice: NoticeScene | None) -> None:
+    content = None
+    if notice:
+        *remedies, dismiss = notice.buttons
+        buttons = (*map(button, remedies), icon_button(dismiss, "close"))
+        content = tag("div.notice.paper", tag("p", notice.words), buttons)
+    node("#notice").show(content)
 
-    def announce(self, words: str) -> None:
-        """One line at a time; a screen reader queues each as it is added."""
-        if words != self.announced:
-            self.announced = words
-            node("#announcer").html(f"<p>{escape(words)}</p>" if words else "")
+
+def draw_shield(shield: Shield | None) -> None:
+    shown = node("#shield")
+    shown.set(hidden=not (shield and shield.spot), data_caught=bool(shield and shield.caught))
+    if shield and shield.spot:
+        shown.element.style.translate = f"{shield.spot.x}px {shield.spot.y}px"
+        holder = open_dialog() or document.body  # outside a dialog, everything is inert
+        if shown.element.parentElement != holder:
+            holder.append(shown.element)

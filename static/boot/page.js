@@ -22,8 +22,10 @@ try {
   // Python explains refused or damaged storage.
 }
 
+root.dataset.language = root.lang; // which, unlike `lang`, no page translator rewrites
+
 // Only a head start on the deck that Python is about to ask for.
-const deck = site.sprites[settings?.deck] ?? site.sprites[root.lang === "it" ? "italian" : "french"];
+const deck = site.sprites[settings?.deck] ?? site.sprites[root.lang === "it" ? "napoletane" : "french"];
 parsed.then(() => document.querySelector("#deck")?.setAttribute("href", `${deck}#none`));
 
 addEventListener("input", ({ target }) => boot.running || boot.touched.push(target.name));
@@ -78,7 +80,7 @@ async function requireStyles() {
   if (isStyled()) return;
   const fault = document.querySelector("#fault");
   fault.parentNode.replaceChildren(fault);
-  const others = `[data-when]:not([data-when~="download"]), [lang]:not([lang="${root.lang}"])`;
+  const others = `[data-when]:not([data-when~="download"]), [data-in]:not([data-in="${root.dataset.language}"])`;
   for (const text of fault.querySelectorAll(others)) text.remove();
   throw new Error("the stylesheet did not arrive");
 }

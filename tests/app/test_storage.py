@@ -1,51 +1,86 @@
 import json
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
-from briscola.app.kept.backup import export_backup, parse_backup, restore_backup
-from briscola.app.kept.contest import MATCH
-from briscola.app.kept.history import HISTORY_LIMIT, history, keep_in_history
-from briscola.app.kept.setup import Setup
-from briscola.app.kept.store import VERSION
+from briscola.app.intents import Import
+from briscola.app.storage.backup import export_backup, parse_backup, restore_backup
+from briscola.app.storage.bookmarks import REVIEW, SIDE_GAME, WAITING_DEAL
+from briscola.app.storage.history import HISTORY_LIMIT, WHOLE_GAME, history, keep_in_history
+from briscola.app.storage.match import MATCH
+from briscola.app.storage.records import SINGLE
+from briscola.app.storage.statistics import STATISTICS
 from briscola.engine.errors import BriscolaError
-from tests.app.tabs import FakeArea, open_tab, play_out
-from tests.browser.player import saved_match
+from briscola.engine.rules import Exchange, Rules
+from tests.app.tabs import FakeArea, Visit
 from tests.games import random_game
+from tests.saves import saved_match
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+FORMATS = (*SINGLE, WHOLE_GAME, SIDE_GAME, REVIEW, WAITING_DEAL)
 BACKUP = (FIXTURES / "backup-v1.json").read_text("utf-8")
 RECORDS = json.loads(BACKUP)["records"]
 
 
-def test_there_is_a_fixture_for_every_format_version():
-    assert len(list(FIXTURES.glob("backup-v*.json"))) == VERSION
+def fixture(name):
+    content = json.loads((FIXTURES / name).read_text("utf-8"))
+    return content.get("records", content)
 
 
-def test_version_1_opens_whole():
-    session = open_tab(RECORDS)
-    contest, statistics = session.screen.contest, session.keeper.statistics()
-    assert not session.notices.waiting
-    assert contest.setup == Setup("friend", "hard", 3, ("Giò 🦊", "Bo"), ("rose", "mint"))
-    assert [len(game.table.plays) for game in contest.match.games] == [40, 13]
-    assert (session.settings.language, session.settings.pace, session.settings.memory) == (
-        "it",
-        "fast",
-        True,
-    )
-    assert (statistics.levels["hard"].games, statistics.rivalries[0].tally.games) == (1, 1)
-    assert [past.replayed() for past in history(session.store).values()] == [
-        random_game(2),
+def examples(form):
+    records = (item for path in sorted(FIXTURES.glob("*.json")) for item in fixture(path).items())
+    return [text for key, text in records if key == form.key() or key.startswith(form.key("."))]
+
+
+@pytest.mark.parametrize("form", FORMATS, ids=lambda form: form.name)
+def test_every_version_of_every_record_has_a_fixture_that_loses_nothing_when_saved_again(form):
+    texts = examples(form)
+    assert {json.loads(text)["version"] for text in texts} == set(range(1, form.version + 1))
+    for text in texts:
+        assert form.parse(form.dump(form.parse(text))) == form.parse(text)
+
+
+def test_version_1_opens_whole_and_is_not_rewritten_by_opening():
+    visit = Visit(RECORDS)
+    saved, statistics, settings = visit.saved, visit.tab.store.load(STATISTICS), visit.tab.settings
+    assert (visit.phase, visit.notice, visit.area) == ("handoff", "", RECORDS)
+    assert saved.setup == ((("Giò 🦊", "rose", None), ("Bo", "mint", None)), Rules(), 3)
+    assert [len(game.table.plays) for game in saved.match.games] == [40, 13]
+    assert (settings.language, settings.pace, settings.memory) == ("it", "fast", True)
+    assert (settings.table.setup, settings.table.level) == (saved.setup, "hard")
+    assert (statistics.levels[2, "hard"].games, statistics.rivalries[0].tally.games) == (1, 1)
+    friends, against_hard = history(visit.tab.store).values()
+    assert (friends.replayed(), friends.points) == (random_game(2), (99, 21))
+    assert (against_hard.replayed(), against_hard.setup.occupants[1].level) == (
         random_game(1),
-    ]
+        "hard",
+    )
 
 
 def test_version_1_of_a_tabs_own_records_opens():
-    session = open_tab(this_tab=json.loads((FIXTURES / "tab-v1.json").read_text("utf-8")))
-    review, practice = session.screens
-    assert (practice.game, review.bookmark.trick) == (random_game(3, 9), 4)
-    assert session.waiting_deal == (random_game(4).deck, 1)
+    visit = Visit(this_tab=fixture("tab-v1.json"))
+    assert visit.screen.move_number == 9
+    visit.press("back")
+    assert visit.screen.trick == 4
+    assert visit.tab.menu.waiting_deal[:2] == (random_game(4).deck, 1)
+
+
+def test_version_2_opens_whole():
+    visit = Visit(fixture("backup-v2.json"), fixture("tab-v2.json"))
+    assert not visit.notice
+    assert visit.saved.setup.rules == Rules(4, Exchange.SEVEN, signals=True)
+    assert [occupant.level for occupant in visit.saved.setup.occupants] == [
+        None,
+        "easy",
+        None,
+        "hard",
+    ]
+    assert len(visit.tab.store.load(STATISTICS).teams) == 1
+    assert [screen.name for screen in visit.tab.navigation.screens[1:]] == [
+        "table",
+        "review",
+        "table",
+    ]
 
 
 @pytest.mark.parametrize("key", list(RECORDS))
@@ -54,62 +89,93 @@ def test_version_1_of_a_tabs_own_records_opens():
     [
         ("{", "not_json"),
         ("[]", "damaged"),
+        ('{"version": 1}', "damaged"),
         ('{"version": 9}', "newer"),
         ("x" * 3_000_000, "too_big"),
+        ("[" * 50_000, "too_deep"),
     ],
-    ids=["cut", "shape", "newer", "oversized"],
+    ids=["cut", "shape", "empty", "newer", "oversized", "nested"],
 )
 def test_an_unreadable_record_is_set_aside_and_costs_no_other(key, text, cause):
-    session = open_tab(RECORDS | {key: text})
-    session.keeper.statistics()
-    history(session.store)
-    (notice,) = session.notices.waiting.values()
-    assert notice.error.cause == cause
+    visit = Visit(RECORDS | {key: text})
+    for panel in ("statistics", "history"):
+        visit.press("open", panel)
+    (error,) = visit.tab.notices.standing.values()
+    assert error.cause == cause
     others = {name: record for name, record in RECORDS.items() if name != key}
-    assert session.store.area == others | {key.replace("briscola.", "briscola.aside.") + ".1": text}
+    assert visit.area == others | {key.replace("briscola.", "briscola.aside.") + ".1": text}
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        (
+            '"games": 1, "wins": 1, "draws": 0, "points": 76',
+            '"games": 1, "wins": 2, "draws": 0, "points": 176',
+        ),
+        ('"wins": 1, "draws": 0, "points": 76', '"wins": 1, "draws": 1, "points": 121'),
+        ('"points": 76, "streak"', '"points": 60, "streak"'),
+        ('"points": 99, "streak": 1', '"points": 121, "streak": 1'),
+        ('"points": 99, "streak": 1', '"points": 99, "streak": 2'),
+        ('"matches": 1, "match_wins": 1', '"matches": 0, "match_wins": 1'),
+        ('"matches": 1, "match_wins": 1', '"matches": 2, "match_wins": 1'),
+        ('"seat": 0, "points": 76', '"seat": 0, "points": 77'),
+    ],
+)
+def test_an_import_that_cannot_be_true_is_refused_and_changes_nothing(true, false):
+    visit = Visit(saved_match(random_game(9, 4)))
+    before, records = (
+        dict(visit.area),
+        {k: text.replace(true, false) for k, text in RECORDS.items()},
+    )
+    visit.send(Import(json.dumps(json.loads(BACKUP) | {"records": records})))
+    assert "no games could have given" in visit.notice
+    assert (visit.scene.question, visit.area) == (None, before)
 
 
 def test_a_second_damaged_save_does_not_replace_the_first():
-    area = open_tab({MATCH.key(): "first"}).store.area
+    area = Visit({MATCH.key(): "first"}).area
     area[MATCH.key()] = "second"
-    assert sorted(open_tab(area).store.area.values()) == ["first", "second"]
+    assert sorted(Visit(area).area.values()) == ["first", "second"]
 
 
 def test_with_storage_refused_play_goes_on_and_nothing_is_overwritten():
     area = FakeArea({MATCH.key(): "damaged"})
     area.room = 0
-    session = open_tab(area)
+    visit = Visit(area)
     area.room = 5_000_000
-    session.start(Setup())
-    play_out(session)
-    assert session.screen.game.table.finished
-    assert "notice.not_saved" in session.notices.waiting
-    assert area[MATCH.key()] == "damaged"
+    visit.start()
+    assert visit.play_out().endswith("over")
+    assert ("You can play on" in visit.notice, area[MATCH.key()]) == (True, "damaged")
 
 
-def test_export_then_import_carries_everything():
-    target = open_tab(saved_match(random_game(9)) | {"another-project": "kept"})
-    restore_backup(target.store, parse_backup(export_backup(open_tab(RECORDS).store)))
-    assert target.store.area == RECORDS | {"another-project": "kept"}
+@pytest.mark.parametrize("name", ["backup-v1.json", "backup-v2.json"])
+def test_export_then_import_carries_everything(name):
+    source, target = Visit(fixture(name)), Visit(saved_match(random_game(9)) | {"another": "kept"})
+    source.press("export")
+    target.send(Import(source.browser.files[0]))
+    target.press("confirm")
+    assert target.area == fixture(name) | {"another": "kept"}
+    assert (target.phase, target.screen.form["name0"]) == ("menu", "Giò 🦊")
 
 
 @pytest.mark.parametrize("key", list(RECORDS))
 def test_an_export_can_be_imported_even_with_a_damaged_record(key):
-    assert "{" in parse_backup(export_backup(open_tab(RECORDS | {key: "{"}).store)).values()
+    assert "{" in parse_backup(export_backup(Visit(RECORDS | {key: "{"}).tab.store)).values()
 
 
 def test_an_import_that_does_not_fit_changes_nothing():
-    session = open_tab(saved_match(random_game(9, 4)))
-    before, session.store.area.room = dict(session.store.area), 1500
+    visit = Visit(saved_match(random_game(9, 4)))
+    before, visit.area.room = dict(visit.area), 1500
     with pytest.raises(BriscolaError, match="full"):
-        restore_backup(session.store, parse_backup(BACKUP))
-    assert session.store.area == before
+        restore_backup(visit.tab.store, parse_backup(BACKUP))
+    assert visit.area == before
 
 
 def test_a_save_with_no_room_to_be_set_aside_is_exported_and_outlives_an_import():
     area = FakeArea({MATCH.key(): "damaged"})
     area.room = 0
-    store = open_tab(area).store
+    store = Visit(area).tab.store
     assert parse_backup(export_backup(store)) == {"briscola.aside.match.1": "damaged"}
     area.room = 5_000_000
     restore_backup(store, RECORDS)
@@ -117,17 +183,17 @@ def test_a_save_with_no_room_to_be_set_aside_is_exported_and_outlives_an_import(
 
 
 def test_an_import_keeps_what_both_devices_set_aside_and_can_be_repeated():
-    store = open_tab({MATCH.key(): "here"}).store
+    store = Visit({MATCH.key(): "here"}).tab.store
     for _ in range(2):
         restore_backup(store, {"briscola.aside.match.1": "there"})
         assert store.area == {"briscola.aside.match.1": "here", "briscola.aside.match.2": "there"}
 
 
 def test_a_game_that_storage_refuses_pushes_out_no_other():
-    store = open_tab().store
-    past = next(iter(history(open_tab(RECORDS).store).values()))
+    store = Visit().tab.store
+    past = next(iter(history(Visit(RECORDS).tab.store).values()))
     for number in range(HISTORY_LIMIT + 1):
-        keep_in_history(store, replace(past, id=str(number)))
+        keep_in_history(store, past._replace(id=str(number)))
     before, store.area.room = dict(store.area), 0
     keep_in_history(store, past)
     assert (len(before), store.area) == (HISTORY_LIMIT, before)

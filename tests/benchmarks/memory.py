@@ -12,12 +12,14 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from briscola.app.kept.settings import CHOICES
-from briscola.app.kept.setup import Setup
+
+from briscola.app.menu.choices import Choices
 from briscola.cli.site.build import current_site, read_site
 from tests.benchmarks.bare_browser import bare_browser
 from tests.benchmarks.page import run_python
 from tests.browser.pages_server import PagesServer
-from tests.browser.player import HAND, HURRY, planting, saved_settings
+from tests.browser.player import HAND, HURRY, planting
+from tests.saves import saved_settings
 
 READY = "() => document.body?.hasAttribute('data-offline-ready')"
 OVER = "() => document.body.dataset.phase.endsWith('over')"
@@ -76,7 +78,7 @@ def still_alive(browser):
 def return_visit(deck, hurry):
     server = PagesServer(read_site(current_site()))
     server.max_age = 0  # as for a player who comes back another day
-    settings = saved_settings(pace="fast", deck=deck, setup=Setup("computer", "master", wins=1))
+    settings = saved_settings(pace="fast", deck=deck, table=Choices(level="master"))
     scripts = planting(settings), HURRY % hurry
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         for visit in ("first", "return"):

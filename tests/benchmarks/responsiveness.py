@@ -3,7 +3,8 @@
 from statistics import fmean
 
 from tests.benchmarks.page import percentile, profile_and_server, run_python
-from tests.browser.player import HAND, Player, planting, saved_settings
+from tests.browser.player import HAND, Player, planting
+from tests.saves import saved_settings
 
 GAMES = 3
 WATCH = """() => {
@@ -30,7 +31,7 @@ from briscola.ai.network import Network
 from briscola.app.timeline import Timeline
 from briscola.engine.cards import DECK
 from briscola.engine.game import deal
-from briscola.web.runtime import BrowserClock
+from briscola.web.browser.clock import BrowserClock
 network, clock = next(o for o in gc.get_objects() if type(o) is Network), BrowserClock()
 result = []
 for seed in range(30):

@@ -21,7 +21,7 @@ WARM_UPS = 2  # the browser caches compiled code only once it has seen it a few 
 # As the first release saved it, so that both builds open the same table.
 SAVED_MATCH = """
 import json
-from tests.browser.player import saved_match
+from tests.saves import saved_match
 from tests.games import random_game
 print(json.dumps(saved_match(random_game(1, 1), leader=1)))
 """

@@ -3,10 +3,7 @@
 import json
 import shutil
 
-from briscola.app.kept.contest import MATCH, Contest
-from briscola.app.kept.settings import SETTINGS, Settings
-from briscola.app.kept.setup import Setup
-from briscola.engine.match import Match
+from briscola.app.storage.match import MATCH
 
 HAND = '[data-zone="hand"] button[data-card]'
 HOME = "home.test"  # loopback by another name, which the browser treats as insecure
@@ -49,15 +46,6 @@ def launch(playwright):
 
 def planting(stored):
     return PLANT % json.dumps(stored)
-
-
-def saved_match(*games, mode="computer", level="medium", wins=1, leader=0, names=("Anna", "Bo")):
-    contest = Contest("test", "match", Setup(mode, level, wins, names), Match(wins, leader, games))
-    return {MATCH.key(): MATCH.dump(contest)}
-
-
-def saved_settings(**choices):
-    return {SETTINGS.key(): SETTINGS.dump(Settings(**choices))}
 
 
 def new_context(browser, stored=None, hurry=25, size=(1024, 768), **options):
@@ -140,12 +128,12 @@ class Player:
         return self.page.evaluate("key => localStorage.getItem(key)", key)
 
     @property
-    def contest(self):
+    def saved(self):
         return MATCH.parse(self.stored(MATCH.key()))
 
     @property
     def game(self):
-        return self.contest.match.game
+        return self.saved.match.game
 
     def to_turn(self):
         """Lifts the cover if it is down."""

@@ -2,8 +2,9 @@ from playwright.sync_api import expect
 
 from briscola.coach.lesson import SCRIPT
 from briscola.engine.cards import DECK
-from tests.browser.player import HAND, saved_match, saved_settings
+from tests.browser.player import HAND
 from tests.games import cut, random_game
+from tests.saves import saved_match, saved_settings
 
 
 def test_a_hint_and_the_deduced_hand(visit):
@@ -11,7 +12,7 @@ def test_a_hint_and_the_deduced_hand(visit):
     player = visit(saved_match(game, leader=game.table.turn) | saved_settings(memory=True))
     player.press("hint")
     expect(player.page.locator(f"{HAND}[data-hinted]")).to_have_count(1)
-    expect(player.page.locator("#near-status")).to_contain_text("Every card is known now")
+    expect(player.page.locator("#near-seat .status")).to_contain_text("Every card is known now")
     expect(player.page.locator("#memory .card")).to_have_count(3)
     assert player.cards("#memory [data-card]") == []
 
@@ -32,7 +33,7 @@ def test_the_guided_game_can_be_left_and_replayed(visit):
     for _ in range(7):
         player.until("play")
         player.page.click(f"{HAND}:not([data-guided])")
-        expect(player.page.locator("#near-status")).to_contain_text("Play the marked card")
+        expect(player.page.locator("#near-seat .status")).to_contain_text("Play the marked card")
         player.page.click("[data-guided]")
     player.until("play")
     assert player.points()[0] == 61
@@ -48,7 +49,7 @@ def test_the_guided_game_can_be_left_and_replayed(visit):
 def test_a_review_its_graph_and_playing_again(visit):
     game = random_game(1)
     player = visit(saved_match(game, mode="friend", wins=3))
-    page, saved = player.page, player.contest
+    page, saved = player.page, player.saved
     player.press("review")
     expect(page.locator("[data-review-move]")).to_have_count(20)
     expect(page.locator("#review-summary")).to_contain_text("Cost of Anna’s mistakes")
@@ -69,7 +70,7 @@ def test_a_review_its_graph_and_playing_again(visit):
     player.press("other-side")
     player.until("play")
     assert player.cards() == list(game.deck[:3])
-    assert player.contest == saved
+    assert player.saved == saved
 
 
 def test_history_links_and_the_fairness_page(visit):
@@ -77,7 +78,7 @@ def test_history_links_and_the_fairness_page(visit):
     player = visit(saved_match(game))
     player.press("menu")
     player.panel("history")
-    player.press("review-kept")
+    player.press("review-past")
     player.panel("share")
     deal, whole = (player.page.input_value(f"#{kind}-link") for kind in ("deal", "game"))
     player.page.keyboard.press("Escape")
@@ -94,7 +95,7 @@ def test_history_links_and_the_fairness_page(visit):
     expect(friend.page.locator(".notice")).to_contain_text("shared deal")
     friend.press("menu")
     friend.press("start")
-    assert friend.contest.id == "test"
+    assert friend.saved.id == "test"
     friend.press("confirm")
     friend.until("play")
     assert friend.reload().cards() == list(game.deck[:3])

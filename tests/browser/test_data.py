@@ -6,8 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.app.test_storage import BACKUP, RECORDS
-from tests.browser.player import Player, saved_match
+from tests.browser.player import Player
 from tests.games import cut, random_game
+from tests.saves import saved_match
 
 EVERYTHING = "Object.fromEntries(Object.entries(localStorage).filter(([k]) => k !== 'planted'))"
 

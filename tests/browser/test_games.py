@@ -1,11 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from briscola.app.links import Deal, deal_fragment
+from briscola.app.links.fragments import deal_fragment
+from briscola.app.storage.bookmarks import Deal
 from briscola.cli.site.sources import ROOT
-from tests.browser.player import HAND, saved_match, saved_settings
+from tests.browser.player import HAND
 from tests.browser.secrets import SNAPSHOT, cards_in, public_cards
 from tests.games import cut, game_where, random_game
+from tests.saves import saved_match, saved_settings
 
 DRAWN = game_where(lambda game: game.table.winner is None)
 
@@ -17,12 +19,12 @@ def test_a_match_against_the_computer_by_touch(visit):
         if phase == "game-over":
             player.press("next")
             continue
-        match = player.contest.match
+        match = player.saved.match
         hand = match.game.hands[match.seating.seat_of(0)]
         assert cards_in(player.page.evaluate(SNAPSHOT)) - public_cards(match.game) <= set(hand)
         assert sorted(player.cards()) == sorted(hand)
         player.page.tap(HAND)
-    match = player.contest.match
+    match = player.saved.match
     assert player.points() == [match.game.table.points(match.seating.seat_of(p)) for p in (0, 1)]
     expect(player.page.locator("[data-gold]")).to_have_attribute("data-points", str(match.winner))
     player.press("rematch")
@@ -53,7 +55,7 @@ def test_friends_draw_60_60_and_then_finish_the_match(visit):
         player.press("next")
         player.play_out()
     assert player.phase == "match-over"
-    assert player.contest.match.first_leader == 0
+    assert player.saved.match.first_leader == 0
 
 
 @pytest.mark.parametrize("taker", [0, 1])
@@ -113,12 +115,12 @@ def test_bursts_of_taps_make_one_move_and_lift_no_cover(visit):
 )
 def test_two_reloads_change_nothing(visit, phase, stored):
     player = visit(stored)
-    before = (player.until(phase), player.cards(), player.points(), player.contest)
+    before = (player.until(phase), player.cards(), player.points(), player.saved)
     if phase == "handoff":
         player.to_turn()
     for _ in range(2):
         player.reload()
-        assert (player.phase, player.cards(), player.points(), player.contest) == before
+        assert (player.phase, player.cards(), player.points(), player.saved) == before
 
 
 def test_back_closes_a_panel_then_the_table_and_giving_up_asks(visit):
@@ -135,7 +137,7 @@ def test_back_closes_a_panel_then_the_table_and_giving_up_asks(visit):
     player.page.evaluate(double_tap)
     player.press("cancel")
     player.press("continue")
-    assert (player.phase, player.contest.id) == ("play", "test")
+    assert (player.phase, player.saved.id) == ("play", "test")
     player.press("menu")
     player.press("give-up")
     player.press("confirm")

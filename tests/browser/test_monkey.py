@@ -5,12 +5,13 @@ from collections import Counter
 from random import Random
 
 import pytest
-
-from briscola.app.kept.contest import MATCH
 from briscola.app.kept.setup import MODES, Setup
-from tests.browser.player import OVER, saved_match, saved_settings
+
+from briscola.app.storage.match import MATCH
+from tests.browser.player import OVER
 from tests.browser.secrets import SNAPSHOT, cards_in, public_cards
 from tests.games import cut, random_game
+from tests.saves import saved_match, saved_settings
 
 STEPS = int(os.environ.get("MONKEY_STEPS", "400")) // len(MODES)
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
@@ -138,7 +139,7 @@ def test_monkey(visit, mode):
     stored = saved_settings(setup=Setup(mode, "master", wins=3))
     stored |= saved_match(cut(random_game(1), 34), mode=mode, level="master", wins=3)
     player, rng = visit(stored, offline=True, size=(320, 568)), Random(f"{SEED} {mode}")
-    before, phase, was_asked = player.contest, player.phase, False
+    before, phase, was_asked = player.saved, player.phase, False
     phases, reloads, moves = Counter(), Counter(), 0
     for number in range(1, STEPS + 1):
         step = choose_step(phase, before, reloads, rng)

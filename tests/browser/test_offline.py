@@ -4,8 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from briscola.cli.site.contents import service_worker
-from tests.browser.player import HOME, OVER, Player, saved_match
+from tests.browser.player import HOME, OVER, Player
 from tests.games import random_game
+from tests.saves import saved_match
 
 
 def test_one_visit_then_three_offline_starts_and_a_game_against_master(visit, server):

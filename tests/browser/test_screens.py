@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 
 from briscola.app.texts import Texts
 from briscola.cli.site.sources import MODULES
-from tests.browser.player import HAND, OVER, saved_match, saved_settings
+from tests.browser.player import HAND, OVER
 from tests.games import random_game
+from tests.saves import saved_match, saved_settings
 
 CARD_WIDTHS = {
     (320, 568): 72,
@@ -132,14 +133,14 @@ def test_a_match_by_keyboard_with_named_cards_and_announcements(visit):
 def test_italian_starts_on_the_italian_deck_and_settings_are_kept(visit):
     player = visit(saved_match(random_game(1, 1), leader=1), locale="it-CH")
     page, card = player.page, player.cards()[0]
-    expect(page.locator("#near-status")).to_have_text("Tocca a te")
+    expect(page.locator("#near-seat .status")).to_have_text("Tocca a te")
     assert "italian" in page.get_attribute(f"{HAND} use", "href")
     player.panel("settings")
     player.choose(language="en", deck="french")
     for name in ("hide_score", "hide_values", "tap_twice"):
         page.check(f'#settings [data-setting="{name}"]')
     player.reload()
-    expect(page.locator("#near-status")).to_have_text("Your turn")
+    expect(page.locator("#near-seat .status")).to_have_text("Your turn")
     assert page.get_attribute(HAND, "aria-label").split(", trump")[0] == Texts("en", "french").card(
         card
     )

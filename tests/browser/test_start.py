@@ -5,10 +5,11 @@ import json
 import pytest
 from playwright.sync_api import Error, expect
 
-from briscola.app.kept.setup import Setup
+from briscola.app.menu.choices import Choices
 from briscola.engine.cards import DECK
-from tests.browser.player import HAND, Player, launch_options, saved_match, saved_settings
+from tests.browser.player import HAND, Player, launch_options
 from tests.games import random_game
+from tests.saves import saved_match, saved_settings
 
 LOGIN_PAGE_IS_CACHED = """async () => {
   await briscolaBoot.stashed;
@@ -20,7 +21,7 @@ LOGIN_PAGE_IS_CACHED = """async () => {
 
 def test_the_menu_and_rules_work_while_loading_and_an_early_start_is_honoured(visitor, server):
     server.faults["asm.wasm"] = "held"
-    player = visitor(saved_settings(setup=Setup(names=("Anna", "Bo"))), locale="it-IT")
+    player = visitor(saved_settings(table=Choices(names=("Anna", "Bo", "", ""))), locale="it-IT")
     page = player.page
     page.goto(server.url)
     assert not page.locator("[commandfor]").count()  # which older iPads would ignore
@@ -29,12 +30,12 @@ def test_the_menu_and_rules_work_while_loading_and_an_early_start_is_honoured(vi
     expect(page.locator("#loading progress")).not_to_have_attribute("value", "0")
     assert 0 < float(page.get_attribute("#loading progress", "value")) < 0.9
     player.choose(mode="friend")
-    page.check('[name="face_to_face"]')
+    player.choose(sharing="True")
     player.start(wins=5)
     assert player.phase == "loading"
     server.release.set()
     player.until("play")
-    assert player.contest.setup == Setup("friend", wins=5, names=("Anna", "Bo"))
+    assert player.saved.setup == Choices(mode="friend", wins=5, names=("Anna", "Bo")).setup
 
 
 def test_a_returning_player_sees_the_table_and_plays_before_the_network_arrives(visitor, server):
@@ -42,7 +43,7 @@ def test_a_returning_player_sees_the_table_and_plays_before_the_network_arrives(
     player = visitor(saved_match(random_game(1, 0)))
     player.page.route("**/weights-*", lambda _: None)
     player.page.goto(server.url)
-    expect(player.page.locator("#near-hand")).to_be_visible()
+    expect(player.page.locator("#near-seat .hand")).to_be_visible()
     expect(player.page.locator("#menu")).to_be_hidden()
     server.release.set()
     for _ in range(2):

@@ -101,9 +101,10 @@ def test_the_runtime_keeps_iphones_and_ipads_from_the_webassembly_that_crashes_t
 
 def test_each_sprite_holds_its_pictures_whole_and_the_common_one_little_else():
     for name, sprite in sprites().items():
-        ids = set(re.findall(r'id="(.+?)"', sprite.decode()))
-        assert {*PICTURES[name], *re.findall(r'href="#(.+?)"', sprite.decode())} <= ids
-        assert len(ids & set(DECK)) == {"italian.svg": 40, "common.svg": 3}[name]
+        ids, (_, pictures) = set(re.findall(r'id="(.+?)"', sprite.decode())), PICTURES[name[:-4]]
+        assert {*pictures, *re.findall(r'href="#(.+?)"', sprite.decode())} <= ids
+        assert len(gzip.compress(sprite)) <= 150_000
+        assert len(ids & set(DECK)) == {"faces.svg": 0, "common.svg": 3}.get(name, 40)
 
 
 def test_a_changed_standard_library_leaves_the_runtime_alone(site, monkeypatch):

@@ -3,8 +3,9 @@
 import pytest
 
 from briscola.engine.cards import DECK
-from tests.browser.player import HAND, saved_settings
+from tests.browser.player import HAND
 from tests.other_browsers.visitor import LANDSCAPE, NARROW
+from tests.saves import saved_settings
 
 RED_CARDS = ["Kh", "Qd", "7h"]  # each has red in both decks
 DEAL = "#deal=" + "".join(RED_CARDS + [card for card in DECK if card not in RED_CARDS])

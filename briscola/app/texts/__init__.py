@@ -1,30 +1,67 @@
 """Every word on the page. Each key holds its English and then its Italian."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from briscola.app.texts import coach, faults, menu, notices, pages, table
+from briscola.app.scenes.parts import Face
+from briscola.app.texts import coach, faults, menu, notices, pages, remarks, table
 from briscola.engine.cards import Card, Suit, points_of, suit_of
 from briscola.engine.errors import BriscolaError
+from briscola.engine.signals import Signal
 
 LANGUAGES = ("en", "it")
-TEXTS = menu.TEXTS | table.TEXTS | coach.TEXTS | pages.TEXTS | notices.TEXTS | faults.TEXTS
+ITALIAN_INITIALS = {"J": "F", "Q": "C", "K": "R"}
+TEXTS = (
+    remarks.TEXTS
+    | menu.TEXTS
+    | table.TEXTS
+    | coach.TEXTS
+    | pages.TEXTS
+    | notices.TEXTS
+    | faults.TEXTS
+)
 
 
 class Texts(NamedTuple):
     language: str
-    deck: str
+    suits: str  # "french" or "italian"
 
     def __call__(self, key: str, /, **details: object) -> str:
-        return TEXTS[key][LANGUAGES.index(self.language)].format(**details)
+        """
+        >>> [Texts("it", "italian")("table.to_reply", name=name) for name in ("Maria", "Anna")]
+        ['Tocca a Maria', 'Tocca ad Anna']
+        """
+        text = TEXTS[key][LANGUAGES.index(self.language)]
+        if self.language == "it" and str(details.get("name", "")).startswith(("A", "a", "À")):
+            text = text.replace(" a {name}", " ad {name}")
+        return text.format(**details)
+
+    def listed(self, items: Sequence[str]) -> str:
+        """
+        >>> Texts("en", "french").listed(["Anna", "Bo", "Cy"])
+        'Anna, Bo and Cy'
+        """
+        *rest, last = items
+        return self("list.and", rest=", ".join(rest), last=last) if rest else last
+
+    def decimal(self, number: float) -> str:
+        """
+        >>> Texts("it", "french").decimal(60.5), Texts("en", "french").decimal(60)
+        ('60,5', '60')
+        """
+        return f"{number:.1f}".removesuffix(".0").replace(".", self("number.point"))
+
+    def signal(self, signal: Signal | None) -> str:
+        return self(f"signal.{signal or 'none'}", queen=self.rank("Q").capitalize())
 
     def points(self, count: int) -> str:
         return self({0: "points.none", 1: "points.one"}.get(count, "points.many"), count=count)
 
     def suit(self, suit: Suit) -> str:
-        return self(f"suit.{self.deck}.{suit}")
+        return self(f"suit.{self.suits}.{suit}")
 
     def rank(self, rank: str) -> str:
-        return self(f"rank.{self.deck}.Q" if rank == "Q" else f"rank.{rank}")
+        return self(f"rank.{self.suits}.Q" if rank == "Q" else f"rank.{rank}")
 
     def card(self, card: Card) -> str:
         name = self("card.name", rank=self.rank(card[0]), suit=self.suit(suit_of(card)))
@@ -35,7 +72,7 @@ class Texts(NamedTuple):
         >>> [Texts("it", "french").the_card(card) for card in ("Ad", "Qh", "3s")]
         ['l’asso di quadri', 'la donna di cuori', 'il tre di picche']
         """
-        feminine = card[0] == "Q" and self.deck == "french"
+        feminine = card[0] == "Q" and self.suits == "french"
         form = "ace" if card[0] == "A" else "queen" if feminine else "other"
         return self(f"card.the_{form}", card=self.card(card).lower())
 
@@ -48,6 +85,16 @@ class Texts(NamedTuple):
         parts += [self.points(points_of(card))] if value else []
         parts += [self("card.trump")] if suit_of(card) == trump else []
         return ", ".join(parts)
+
+    def initial(self, card: Card) -> str:
+        return ITALIAN_INITIALS.get(card[0], card[0]) if self.suits == "italian" else card[0]
+
+    def face(self, card: Card) -> Face:
+        return Face(card, self.card(card), self.initial(card))
+
+    def face_in_full(self, card: Card, trump: Suit, *, value: bool) -> Face:
+        label = self.card_in_full(card, trump, value=value)
+        return Face(card, label, self.initial(card), points_of(card) * value)
 
     def cause(self, error: BriscolaError) -> str:
         return self(f"cause.{error.cause}", **error.details)

@@ -20,9 +20,14 @@ TEXTS = {
         "Le ultime mosse non sono state salvate e aggiornando ora andrebbero perse. Aggiornare?",
     ),
     "ask.lose_moves.yes": ("Update", "Aggiorna"),
+    "ask.leave_for_link": (
+        "Leave this game for the shared deal? It cannot be resumed.",
+        "Lasciare questa partita per la smazzata condivisa? Non si potrà riprendere.",
+    ),
+    "ask.leave_for_link.yes": ("Leave it", "Lasciala"),
     "notice.not_saved": (
-        "This browser’s storage is full or switched off. You can play on, but a reload would "
-        "lose what follows.",
+        "This browser’s storage is full or switched off. You can play on, but a reload would lose "
+        "what follows.",
         "La memoria del browser è piena o disattivata. Puoi continuare, ma ricaricando la pagina "
         "perderesti i progressi.",
     ),
@@ -71,6 +76,10 @@ TEXTS = {
         "Non è stato importato né cambiato nulla: {cause}.",
     ),
     "notice.imported": ("Your data has been imported.", "I tuoi dati sono stati importati."),
+    "notice.slow_network": (
+        "Still downloading what Hard, Master and the coach need. Check your connection.",
+        "Sto ancora scaricando Difficile, Maestro e l’analisi. Controlla la connessione.",
+    ),
     "cause.damaged": ("its contents are damaged", "il contenuto è danneggiato"),
     "cause.not_json": (
         "the data is cut short or in another format",
@@ -95,22 +104,18 @@ TEXTS = {
     "cause.not_a_card": ("{card} is not a card", "{card} non è una carta"),
     "cause.repeated_card": ("the card {card} is repeated", "la carta {card} è ripetuta"),
     "cause.deck_size": (
-        "the deck has {count} cards instead of 40",
-        "il mazzo ha {count} carte invece di 40",
+        "the deck has {count} cards instead of {wanted}",
+        "il mazzo ha {count} carte invece di {wanted}",
     ),
     "cause.illegal_play": (
         "play {number} ({card}) is not possible",
         "la giocata {number} ({card}) non è possibile",
     ),
     "cause.unfinished": (
-        "the game has {count} plays instead of 40",
-        "la partita ha {count} giocate invece di 40",
+        "the game has {count} plays instead of {wanted}",
+        "la partita ha {count} giocate invece di {wanted}",
     ),
-    "cause.bad_seat": ("the seat is {seat}, not 0 or 1", "il posto è {seat} invece di 0 o 1"),
-    "cause.long_name": (
-        "a name is over {limit} characters",
-        "un nome supera i {limit} caratteri",
-    ),
+    "cause.long_name": ("a name is over {limit} characters", "un nome supera i {limit} caratteri"),
     "cause.not_a_backup": (
         "the file was not exported from this game",
         "il file non è stato esportato da questo gioco",
@@ -118,5 +123,19 @@ TEXTS = {
     "cause.no_room": (
         "the browser’s storage is full or switched off",
         "la memoria del browser è piena o disattivata",
+    ),
+    "cause.left_out": ("{card} is left out when three play", "in tre si gioca senza {card}"),
+    "cause.bad_option": ("“{name}” cannot be {value}", "“{name}” non può valere {value}"),
+    "cause.cut_link": (
+        "it was cut short on the way, so ask for it again",
+        "è arrivato tagliato, fattelo rimandare",
+    ),
+    "cause.cut_cards": (
+        "it was cut short after {count} cards of {wanted}, so ask for it again",
+        "è arrivato tagliato dopo {count} carte su {wanted}, fattelo rimandare",
+    ),
+    "cause.impossible": (
+        "it holds results that no games could have given",
+        "contiene risultati impossibili",
     ),
 }

@@ -37,10 +37,10 @@ TEXTS = {
         "restano tre prese.",
     ),
     "rules.play_5": (
-        "At 60–60 nobody scores. The deal alternates, and the match goes to the first to win 1, 3 "
-        "or 5 games.",
-        "Sul 60 pari nessuno segna. Il mazziere si alterna, e la sfida va a chi vince per primo "
-        "1, 3 o 5 partite.",
+        "At 60–60 nobody scores. The deal passes on, and the match goes to the first to win 1, 2, "
+        "3 or 5 games.",
+        "Sul 60 pari è patta e non segna nessuno. Le carte si danno a turno, e la sfida va a chi "
+        "vince per primo 1, 2, 3 o 5 partite.",
     ),
     "rules.advice": ("Five pieces of advice", "Cinque consigli"),
     "rules.advice_1": (
@@ -71,17 +71,105 @@ TEXTS = {
     ),
     "rules.keys": ("Keyboard", "Tastiera"),
     "rules.key_list": (
-        "1, 2 and 3 play a card. The arrows choose one and Enter plays it. H asks for a hint. "
-        "Face to face, hold P to peek.",
+        "1, 2 and 3 play a card. The arrows choose one and Enter plays it. H asks for a hint, and "
+        "S swaps. Face to face, hold P to peek.",
         "1, 2 e 3 giocano una carta. Le frecce la scelgono e Invio la gioca. H chiede un "
-        "consiglio. Faccia a faccia, tieni premuto P per guardare le carte.",
+        "consiglio, S fa lo scambio. Faccia a faccia, tieni premuto P per guardare le carte.",
+    ),
+    "rules.aim_3": (
+        "Three play, each alone, without the 2 of cups or hearts. The 39 cards hold 120 points, "
+        "and whoever takes the most wins.",
+        "Si gioca in tre, ognuno per sé, senza il 2 di coppe o di cuori. Nelle 39 carte ci sono "
+        "120 punti: vince chi ne fa di più.",
+    ),
+    "rules.aim_4": (
+        "Four play in two pairs. Partners sit opposite and share one pile, and 61 of the 120 "
+        "points win the game.",
+        "Si gioca in quattro, a coppie. I compagni siedono di fronte e sommano le prese: vince la "
+        "coppia che fa 61 punti su 120.",
+    ),
+    "rules.play_2_many": (
+        "One player leads, and the others follow anticlockwise with any card. You never have to "
+        "follow suit.",
+        "Chi è di mano gioca una carta e gli altri seguono in senso antiorario, con quella che "
+        "vogliono. Non c’è obbligo di rispondere al seme.",
+    ),
+    "rules.play_3_many": (
+        "The best trump takes the trick. With no trump, the best card of the suit led takes it.",
+        "Prende la briscola più alta. Senza briscole, prende la carta più alta del seme giocato "
+        "per primo.",
+    ),
+    "rules.play_5_3": (
+        "A tie at the top scores for nobody. The deal passes to the right, and the match goes to "
+        "the first to win 1, 2, 3 or 5 games.",
+        "Se i primi sono pari non segna nessuno. Le carte si danno a turno, e la sfida va a chi "
+        "vince per primo 1, 2, 3 o 5 partite.",
+    ),
+    "rules.house": ("House rules at this table", "Le regole di casa a questo tavolo"),
+    "rules.swap_two": (
+        "The 2 of trumps may be swapped for the face-up card.",
+        "Il 2 di briscola si può scambiare con la carta scoperta.",
+    ),
+    "rules.swap_seven": (
+        "The 7 of trumps may be swapped for a face-up card that is worth points, and the 2 of "
+        "trumps for a 4, 5, 6 or 7.",
+        "Il 7 di briscola si può scambiare con la carta scoperta se questa vale punti; il 2 di "
+        "briscola se è un 4, 5, 6 o 7.",
+    ),
+    "rules.swap_when": (
+        "Swap on your turn, before you play, while the stock lasts and once your side has taken a "
+        "trick. Everyone sees it.",
+        "Si scambia al proprio turno, prima di giocare, finché c’è il mazzo e dopo che la propria "
+        "parte ha fatto una presa. Lo vedono tutti.",
+    ),
+    "rules.shown": (
+        "Once the stock is gone, partners see each other’s last three cards.",
+        "Finito il mazzo, i compagni si guardano le ultime tre carte.",
+    ),
+    "rules.signals": (
+        "From the second trick partners signal what they hold. The signals are automatic and "
+        "true, and the other pair never sees them.",
+        "Dalla seconda presa i compagni si fanno i segni. Sono automatici e sinceri, e l’altra "
+        "coppia non li vede mai.",
+    ),
+    "rules.signal_A": ("Pressed lips: the ace of trumps", "Labbra strette: asso di briscola"),
+    "rules.signal_3": ("A twisted mouth: the three of trumps", "Bocca storta: tre di briscola"),
+    "rules.signal_K": ("Eyes up: the king of trumps", "Occhi al cielo: re di briscola"),
+    "rules.signal_Q": (
+        "The tip of the tongue: the knight or queen of trumps",
+        "Punta della lingua: cavallo o donna di briscola",
+    ),
+    "rules.signal_J": ("A shrug: the jack of trumps", "Spalla alzata: fante di briscola"),
+    "rules.signal_low": ("A wink: a trump worth no points", "Occhiolino: una briscolina"),
+    "rules.signal_carico": (
+        "Puffed cheeks: an ace or three outside trumps",
+        "Guance gonfie: un carico",
+    ),
+    "rules.signal_none": ("Closed eyes: none of these", "Occhi chiusi: niente di tutto questo"),
+    "rules.advice_1_3": (
+        "Watch both rivals. A trick for whoever is last costs you less than one for the leader.",
+        "Guarda tutti e due gli avversari. Una presa a chi è ultimo costa meno di una a chi è in "
+        "testa.",
+    ),
+    "rules.advice_4_3": (
+        "The last to play sees the whole trick, and that is the time for an ace or a three. "
+        "Whoever takes a trick must lead the next.",
+        "Chi gioca per ultimo vede tutta la presa: è il momento dei carichi. Chi prende, invece, "
+        "deve uscire per primo.",
+    ),
+    "rules.advice_4_4": (
+        "Load a trick that your side is sure of with an ace or a three, and go smooth on one that "
+        "it is not. Don’t trump your partner’s trick.",
+        "Se la presa è vostra di sicuro, carica; se no, vai liscio. E non tagliare sul compagno.",
     ),
     "fair.title": ("Does the computer cheat?", "Il computer bara?"),
     "fair.sees": (
         "No. At every level it is told its own three cards, the face-up card and the cards "
-        "already played. It is never told your hand or the order of the stock.",
-        "No. A ogni livello conosce le sue tre carte, la carta scoperta e le carte già giocate. "
-        "Non conosce mai la tua mano né l’ordine del mazzo.",
+        "already played, and of a partner only what the house rules allow. It is never told an "
+        "opponent’s hand or the order of the stock.",
+        "No. A ogni livello conosce le sue tre carte, la carta scoperta e le carte già giocate, e "
+        "del compagno solo ciò che permettono le regole di casa. Non conosce mai le carte degli "
+        "avversari né l’ordine del mazzo.",
     ),
     "fair.remembers": (
         "It does remember every card, and Master guesses at your hand from how you play. In the "

@@ -15,7 +15,7 @@ from briscola.cli.site.bytecode import compiled_archives
 from briscola.cli.site.licences import licences
 from briscola.cli.site.page import built_page, filled
 from briscola.cli.site.sources import MODULES, ROOT, STATIC, fetch_dependencies
-from briscola.cli.site.sprites import sprites
+from briscola.cli.site.sprites import PICTURES, sprites
 
 Files = dict[str, bytes]
 
@@ -33,7 +33,22 @@ PYSCRIPT_FILES = (
     "py-game-*.js",
     "py-terminal-*.js",
 )
-STYLES = ("base", "fault", "controls", "cards", "menu", "table", "layout", "panels", "review")
+STYLES = (
+    "base",
+    "fault",
+    "controls",
+    "cards",
+    "menu",
+    "table",
+    "seats",
+    "overlays",
+    "layout",
+    "layout-many",
+    "face-to-face",
+    "panels",
+    "review",
+    "preferences",
+)
 TEXT_FONT = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin"
 COPIED_ASSETS = {
     "start.py": STATIC / "start.py",
@@ -118,7 +133,7 @@ def site_files() -> Files:
             path.stem: site.described(site.assets[f"weights-{path.name}"])
             for path in sorted(NETWORKS.glob("*.bin"))
         },
-        "sprites": {name: site.assets[f"{name}.svg"] for name in ("common", "italian", "french")},
+        "sprites": {name: site.assets[f"{name}.svg"] for name in (*PICTURES, "french")},
     }
     files = site.files
     files["index.html"] = built_page(site.assets, for_boot).encode()

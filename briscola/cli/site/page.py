@@ -1,8 +1,8 @@
 """Fills in the double braces of index.html, so that the page paints before Python is up.
 
 `{{key}}` is a text in both languages; the stylesheet shows one. `{{include:file}}` is a file from
-static/parts, `{{asset:name}}` an address, `{{icon:name}}` an icon, `{{heading:id}}` the top of a
-dialog and `{{site}}` what the boot script needs to know.
+static/parts, and `{{include:file:x}}` the same with x for each NAME in it. `{{asset:name}}` is an
+address, `{{icon:name}}` an icon and `{{site}}` what the boot script needs to know.
 """
 
 import json
@@ -31,14 +31,14 @@ def filled(template: str, assets: Mapping[str, str], site: object = None) -> str
                 return assets[name].removeprefix("assets/")
             case ["include", name]:
                 return filled((STATIC / "parts" / name).read_text("utf-8"), assets)
+            case ["include", name, instance]:
+                part = (STATIC / "parts" / name).read_text("utf-8")
+                return filled(part.replace("NAME", instance), assets)
             case ["icon", name]:
                 use = f'<use href="#icon-{name}"/>'
                 return f'<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">{use}</svg>'
-            case ["heading", name]:
-                heading = (STATIC / "parts/heading.html").read_text("utf-8")
-                return filled(heading.replace("NAME", name), assets)
             case _:
                 pairs = zip(LANGUAGES, TEXTS[found[1]], strict=True)
-                return "".join(f'<span lang="{code}">{escape(text)}</span>' for code, text in pairs)
+                return "".join(f'<span data-in="{code}">{escape(t)}</span>' for code, t in pairs)
 
     return re.sub(r"\{\{(.+?)\}\}", value, template)

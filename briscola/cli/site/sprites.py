@@ -1,22 +1,31 @@
 """Cuts our card art into sprites. A browser keeps all of a sprite in memory, shown or not."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from xml.etree import ElementTree
 
+from briscola.app.match.setup import CHARACTERS
 from briscola.cli.site.sources import STATIC
 from briscola.engine.cards import DECK, SUITS
+from briscola.engine.signals import Signal
 
 SVG = "http://www.w3.org/2000/svg"
-PICTURES = {
-    "italian.svg": DECK,
-    # Shown whichever deck is chosen.
-    "common.svg": ("back", "fan-left", "fan-middle", "fan-right", *(f"suit-{s}" for s in SUITS)),
+EMBLEMS = tuple(f"suit-{suit}" for suit in SUITS)
+PICTURES = {  # by sprite: the file in static/art that it is cut from, and what it takes
+    "napoletane": ("napoletane", (*DECK, "back", *EMBLEMS)),
+    "piacentine": ("piacentine", (*DECK, "back", *EMBLEMS)),
+    "italian": ("italian", DECK),
+    # These two are shown whichever deck is chosen.
+    "common": ("italian", ("back", "fan-left", "fan-middle", "fan-right", *EMBLEMS)),
+    "faces": ("faces", (*chain(*CHARACTERS.values()), *(f"signal-{s}" for s in (*Signal, "none")))),
 }
 
 
 def sprites() -> dict[str, bytes]:
-    art = (STATIC / "art/italian.svg").read_text("utf-8")
-    return {name: cut(art, pictures) for name, pictures in PICTURES.items()}
+    return {
+        f"{name}.svg": cut((STATIC / f"art/{art}.svg").read_text("utf-8"), pictures)
+        for name, (art, pictures) in PICTURES.items()
+    }
 
 
 def cut(art: str, pictures: Iterable[str]) -> bytes:

@@ -1,0 +1,1 @@
+"""Hints, lessons, reviews and practice: the coach, as the page uses it."""

@@ -1,0 +1,1 @@
+"""Who plays, the referee, and the computer as a player."""

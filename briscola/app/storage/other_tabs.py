@@ -1,0 +1,45 @@
+"""Keeps up with what other tabs write."""
+
+from typing import TYPE_CHECKING
+
+from briscola.app.intents import Choose
+from briscola.app.notices import Question
+from briscola.app.storage.match import MATCH
+from briscola.app.storage.settings import SETTINGS
+
+if TYPE_CHECKING:
+    from briscola.app.tab import Tab
+
+
+def stored_elsewhere(tab: "Tab", key: str | None) -> None:
+    """Other sites may share the storage."""
+    from briscola.app.storage.records import format_of
+
+    if key and key != MATCH.key():
+        form = format_of(key)
+        if not form or tab.store.yields_to_newer(form, key.removeprefix(form.key())):
+            return
+    if key == SETTINGS.key() or not (key or tab.store.yields_to_newer(SETTINGS)):
+        was_face_to_face = tab.settings.face_to_face
+        tab.preferences.load()
+        if tab.settings.face_to_face != was_face_to_face:
+            tab.navigation.screen.handle(Choose("face_to_face", tab.settings.face_to_face))
+    follow_match(tab)
+
+
+def follow_match(tab: "Tab") -> None:
+    from briscola.app.table.screen import Opening, TableScreen
+
+    about_match = tab.notices.question in (Question.GIVE_UP, Question.GIVE_UP_AND_START)
+    if tab.current.catch_up() and about_match:
+        tab.notices.answer(yes=False)  # that match has moved on
+    screens, referee = tab.navigation.screens, tab.current.referee
+    table = screens[1] if len(screens) > 1 else None
+    if not isinstance(table, TableScreen) or table.referee.kind.on_the_side:
+        return
+    if table.referee is not referee:
+        showing = table is tab.navigation.screen
+        table.close()
+        screens[1:2] = [TableScreen(tab, referee, Opening.FOLLOWED)] if referee else []
+        if showing:
+            tab.navigation.screen.open()

@@ -1,0 +1,1 @@
+"""The browser, in small pieces that know nothing of Briscola."""

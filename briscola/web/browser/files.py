@@ -1,0 +1,35 @@
+"""Files that come from the site, and files that go to the player."""
+
+from contextlib import suppress
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from briscola.web.browser.device import is_on_home_screen
+from briscola.web.browser.elements import Js, js_object
+from briscola.web.browser.runtime import spawn
+
+
+async def content_of(fetching: Js) -> bytes | None:
+    with suppress(JsException):
+        if (response := await fetching).ok:
+            return bytes((await response.arrayBuffer()).to_bytes())
+    return None
+
+
+def offer_file(name: str, text: str) -> None:
+    file = window.File.new(js_object([text]), name, js_object({"type": "application/json"}))
+    shared = js_object({"files": [file]})
+    # An app on the Home Screen cannot be relied on to download.
+    if is_on_home_screen() and window.navigator.canShare(shared):
+        spawn(unless_cancelled(window.navigator.share(shared)))
+        return
+    link = document.createElement("a")
+    link.href, link.download = window.URL.createObjectURL(file), name
+    link.click()
+    window.setTimeout(window.URL.revokeObjectURL, 60_000, link.href)
+
+
+async def unless_cancelled(sharing: Js) -> None:
+    with suppress(JsException):
+        await sharing

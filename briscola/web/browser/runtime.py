@@ -1,0 +1,43 @@
+"""The browser calls into Python only through here, so that no exception goes unnoticed."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+
+from pyodide.ffi import create_proxy
+
+from briscola.web.browser.elements import Js
+
+on_crash: list[Callable[[], None]] = []  # run once; after that, nothing else is
+_crashed: list[Exception] = []
+_running: set["asyncio.Future[None]"] = set()  # the event loop holds tasks only weakly
+
+
+def guarded(action: Callable[..., object], *arguments: object) -> None:
+    if _crashed:
+        return
+    try:
+        action(*arguments)
+    except Exception as error:
+        import traceback
+
+        _crashed.append(error)
+        traceback.print_exc()
+        for handler in on_crash:
+            handler()
+
+
+def callback(handler: Callable[[Js], object]) -> Js:
+    """For the life of the page."""
+    return create_proxy(lambda argument: guarded(handler, argument))
+
+
+def listen(target: Js, event: str, handler: Callable[[Js], object], *, early: bool = False) -> None:
+    """`early` also hears events that do not bubble."""
+    target.addEventListener(event, callback(handler), early)
+
+
+def spawn(work: Coroutine[object, object, None]) -> None:
+    task = asyncio.ensure_future(work)
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+    task.add_done_callback(lambda done: guarded(done.result))

@@ -1,0 +1,34 @@
+from pyodide.ffi import JsException
+from pyscript import window
+
+from briscola.app.ports import StorageError
+
+
+class BrowserArea:
+    """localStorage or sessionStorage. A browser that blocks them throws at the very mention."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def get(self, key: str) -> str | None:
+        try:
+            text = getattr(window, self.name).getItem(key)
+        except (JsException, AttributeError):
+            return None
+        return text if isinstance(text, str) else None
+
+    def names(self) -> list[str]:
+        try:
+            return list(window.Object.keys(getattr(window, self.name)))
+        except (JsException, AttributeError):
+            return []
+
+    def put(self, key: str, text: str | None) -> None:
+        try:
+            area = getattr(window, self.name)
+            if text is None:
+                area.removeItem(key)
+            else:
+                area.setItem(key, text)
+        except (JsException, AttributeError) as error:
+            raise StorageError from error

@@ -1,0 +1,1 @@
+"""A module for each screen, named after it, with `draw` and `clear`."""

@@ -1,0 +1,1 @@
+"""Draws the table from its scene."""

@@ -1,0 +1,76 @@
+"""A tap meant for one view never acts on the next. The page's side is in tests/browser."""
+
+from random import Random
+
+import pytest
+
+from briscola.app.intents import Action, Press, Spot, Tap
+from tests.app.tabs import CARD_SPOT, Visit
+from tests.games import random_game
+from tests.saves import saved_match, saved_settings, to_move
+
+
+@pytest.mark.parametrize("pace", ["fast", "normal"])
+@pytest.mark.parametrize("mode", ["computer", "friend"])
+def test_a_burst_of_taps_makes_one_move_at_most(mode, pace):
+    rng = Random(1)
+    visit = Visit(saved_match(random_game(1, 0), mode=mode) | saved_settings(pace=pace))
+    while not visit.game.table.finished:
+        visit.clock.run(rng.uniform(0.4, 2))
+        visit.press("reveal")
+        made = 0
+        for _ in range(8):
+            before = visit.screen.move_number
+            visit.tap()
+            made += visit.screen.move_number - before
+            visit.clock.run(0.15)
+        assert made <= 1
+
+
+@pytest.mark.parametrize("gap", [0.1, 0.4, 0.7, 0.9])
+def test_the_shield_lies_under_a_rhythm_for_as_long_as_it_lasts(gap):
+    game = random_game(1, 39)
+    visit = Visit(saved_match(game, leader=to_move(game)))
+    for _ in range(round(12 / gap)):
+        visit.tap()
+        visit.clock.run(gap)
+        assert visit.phase != "match-over" or visit.scene.shield.spot == CARD_SPOT
+    assert visit.phase == "match-over"
+    visit.clock.run(1)
+    assert visit.scene.shield is None
+
+
+def test_a_tap_elsewhere_does_not_keep_the_shield_up():
+    visit = Visit()
+    visit.send(Tap(CARD_SPOT), Press(Action.OPEN, "rules"))
+    visit.clock.run(0.6)
+    visit.send(Tap(Spot(20, 20)))
+    assert visit.scene.shield.spot == CARD_SPOT
+    visit.clock.run(0.5)
+    assert visit.scene.shield is None
+
+
+@pytest.mark.parametrize("gap", [0.2, 0.5, 0.9])
+def test_taps_meant_for_continue_play_no_card_but_endless_tapping_still_gets_its_turn(gap):
+    visit = Visit(saved_match(random_game(1, 0)))
+    visit.press("menu")
+    visit.send(Tap(CARD_SPOT), Press(Action.CONTINUE))
+    while visit.phase != "play":
+        visit.send(Tap(CARD_SPOT))
+        visit.clock.run(gap)
+    assert 3 <= visit.clock.time <= 4
+    assert visit.scene.shield is None
+
+
+def test_a_deliberate_hand_over_takes_under_a_second():
+    visit = Visit(saved_match(random_game(1, 0), mode="friend"))
+    visit.to_turn()
+    visit.tap()
+    assert (visit.screen.cover.ready, visit.screen.cover.last_tap) == (False, CARD_SPOT)
+    visit.press("reveal")
+    assert visit.phase == "handoff"
+    visit.clock.run(0.55)
+    visit.send(Tap(Spot(300, 500)), Press(Action.REVEAL))
+    assert len(visit.cards) == 3
+    visit.clock.run(0.4)
+    assert visit.phase == "play"

@@ -1,0 +1,34 @@
+"""Stored records for tests, as a dictionary of keys and texts."""
+
+from briscola.ai import Level
+from briscola.app.match.setup import Kind, Occupant, SavedMatch, Setup, side_colour
+from briscola.app.storage.match import MATCH
+from briscola.app.storage.settings import SETTINGS, Settings
+from briscola.engine.match import Match
+
+NAMES = ("Anna", "Bo", "Cy", "Dora")
+
+
+def saved_match(
+    *games, mode="computer", level="medium", wins=1, leader=0, names=NAMES, people=None, id="test"
+):
+    """`people` lists the players who are people; without it, `mode` decides."""
+    rules = games[0].table.rules
+    people = people or (range(rules.seats) if mode == "friend" else [0])
+    occupants = tuple(
+        Occupant(names[p], side_colour(p, rules))
+        if p in people
+        else Occupant("", side_colour(p, rules), Level(level))
+        for p in range(rules.seats)
+    )
+    saved = SavedMatch(id, Kind.MATCH, Setup(occupants, rules, wins), Match(wins, leader, games))
+    return {MATCH.key(): MATCH.dump(saved)}
+
+
+def to_move(game, player=0):
+    """The `leader` that makes it this player's turn."""
+    return (player - game.table.turn) % game.table.rules.seats
+
+
+def saved_settings(**choices):
+    return {SETTINGS.key(): SETTINGS.dump(Settings(**choices))}
