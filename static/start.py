@@ -1,7 +1,9 @@
-import sys
+from pathlib import Path
 
-sys.path.insert(0, "app.zip")
+from sitecustomize import Bundle
 
-from briscola.web.main import main
+Bundle(Path("app.bundle").read_bytes()).install()
+
+from briscola.web.main import main  # noqa: E402
 
 main()

@@ -91,7 +91,7 @@ async function startPython() {
   // PyScript builds this worker hook with `Function`, which our security policy forbids.
   hooks.worker.onBeforeRunAsync.clear();
   // Before each script, PyScript would write out the sources of its Python package and compile them.
-  // The game's archive has it compiled already.
+  // The game's bundle has it compiled already.
   hooks.main.onReady.add((runner) => {
     runner.runAsync = (code) => runner.interpreter.runPythonAsync(code).catch(console.error);
   });

@@ -1,6 +1,7 @@
 """The standard library as it is cut for the browser."""
 
 import gzip
+import marshal
 import subprocess
 from io import BytesIO
 from zipfile import ZipFile
@@ -45,15 +46,9 @@ def library(site):
 
 
 def test_what_the_page_never_does_is_cut(library):
-    sizes = {entry.filename: entry.file_size for entry in ZipFile(BytesIO(library)).infolist()}
-    for name in (
-        "subprocess",
-        "logging/__init__",
-        "ipaddress",
-        "html/entities",
-        "zipfile/__init__",
-    ):
-        assert sizes[f"{name}.pyc"] < 2000
+    modules = marshal.loads(ZipFile(BytesIO(library)).read("bundle"))
+    for name in ("subprocess", "logging", "ipaddress", "html.entities", "zipfile"):
+        assert len(modules[name][1]) < 2000
 
 
 def test_late_imports_work_and_a_stand_in_says_what_it_is(library, tmp_path):

@@ -33,4 +33,4 @@ def compiled_archives() -> tuple[bytes, bytes]:
         if done.returncode:
             cause = done.stderr.strip() or f"Node ended with status {done.returncode}"
             raise CommandError(f"compiling with Pyodide failed:\n{cause}")
-        return Path(out, "app.zip").read_bytes(), Path(out, "python_stdlib.zip").read_bytes()
+        return Path(out, "app.bundle").read_bytes(), Path(out, "python_stdlib.zip").read_bytes()

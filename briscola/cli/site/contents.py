@@ -117,7 +117,7 @@ def site_files() -> Files:
     site.add_fixed("pyscript.toml", config.encode())
 
     modules = [path for path in site.files if path.startswith("runtime/") and path.endswith("js")]
-    archives = {"library.bin": f"{pyodide_at}/python_stdlib.zip", "app.bin": "app.zip"}
+    archives = {"library.bin": f"{pyodide_at}/python_stdlib.zip", "app.bin": "app.bundle"}
     sources = [site.assets["pyscript.toml"], site.assets["start.py"]]
     for_boot = {
         "pyscript": f"{pyscript_at}/core.js",

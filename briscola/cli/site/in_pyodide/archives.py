@@ -8,11 +8,15 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from briscola.cli.site.in_pyodide.imports import Sources
+from briscola.cli.site.in_pyodide.imports import Sources, module_name
 from briscola.cli.site.in_pyodide.library import CutError, cut_library
 
 BROWSER_PACKAGES = ("engine", "ai", "coach", "app", "web")
-STARTING = {"sitecustomize.py": b"import gc; gc.disable()"}  # web.main turns it back on
+# Python has imported these by the time that `sitecustomize` can read a bundle.
+BEFORE_BUNDLES = (
+    *("_collections_abc", "_sitebuiltins", "abc", "codecs", "genericpath", "io", "os", "posixpath"),
+    *("encodings", "encodings.aliases", "encodings.utf_8", "site", "stat"),
+)
 UNCHECKED_HEADER = MAGIC_NUMBER + b"\1" + bytes(11)  # hash-based, never compared with a source
 
 
@@ -23,7 +27,7 @@ def bytecode(name: str, source: bytes) -> bytes:
     if not introspected:
         drop_signatures(tree)
     code = compile(tree, name, "exec", dont_inherit=True, optimize=0 if introspected else 2)
-    return UNCHECKED_HEADER + marshal.dumps(code)
+    return marshal.dumps(code)
 
 
 def drop_signatures(tree: ast.AST) -> None:
@@ -35,11 +39,25 @@ def drop_signatures(tree: ast.AST) -> None:
             node.returns = None
 
 
-def write_archive(path: str, sources: Sources) -> None:
+def bundle(sources: Sources) -> bytes:
     """The same sources always give the same bytes, so that an update can skip what is unchanged."""
+    modules = {
+        module_name(path): (path.endswith("/__init__.py"), bytecode(path, source))
+        for path, source in sorted(sources.items())
+    }
+    return marshal.dumps(modules)
+
+
+def write_library(path: str, sources: Sources) -> None:
+    early = {
+        name: source for name, source in sources.items() if module_name(name) in BEFORE_BUNDLES
+    }
+    early["sitecustomize.py"] = Path(__file__).with_name("sitecustomize.py").read_bytes()
     with ZipFile(path, "w") as archive:
-        for name, source in sorted(sources.items()):
-            archive.writestr(ZipInfo(name + "c"), bytecode(name, source))
+        for name, source in sorted(early.items()):
+            archive.writestr(ZipInfo(name + "c"), UNCHECKED_HEADER + bytecode(name, source))
+        rest = {name: source for name, source in sources.items() if name not in early}
+        archive.writestr(ZipInfo("bundle"), bundle(rest))
 
 
 def game_sources() -> Sources:
@@ -64,10 +82,10 @@ def write_archives() -> str:
     game, pyscript = game_sources(), pyscript_sources()
     try:
         library = cut_library(stock_library(), pyscript, game)
-        write_archive("/out/app.zip", game | pyscript)
+        Path("/out/app.bundle").write_bytes(bundle(game | pyscript))
     except SyntaxError as error:
         return f"{error.filename}, line {error.lineno}: {error.msg}"
     except CutError as error:
         return str(error)
-    write_archive("/out/python_stdlib.zip", library | STARTING)
+    write_library("/out/python_stdlib.zip", library)
     return ""
