@@ -18,10 +18,10 @@ from tests.browser.player import HAND, planting
 BASELINE = "cd749cb"
 ROUNDS = 9
 WARM_UPS = 2  # the browser caches compiled code only once it has seen it a few times
-# As the first release saved it, so that both builds open the same table.
+# Run by the first release, with its own helpers, so that both builds open the same table.
 SAVED_MATCH = """
 import json
-from tests.saves import saved_match
+from tests.browser.player import saved_match
 from tests.games import random_game
 print(json.dumps(saved_match(random_game(1, 1), leader=1)))
 """
