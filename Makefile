@@ -1,6 +1,6 @@
 BIN := .venv/bin
 
-.PHONY: test lint browser site test-browsers test-install monkey benchmark benchmark-memory benchmark-ai
+.PHONY: test lint browser site test-browsers test-install monkey benchmark benchmark-memory benchmark-ai benchmark-coach fit-coach
 
 test:
 	$(MAKE) -j2 browser site lint
@@ -32,7 +32,14 @@ benchmark-memory: browser site
 benchmark-ai: .venv/ready
 	$(BIN)/pip install -q numpy==2.4.6
 	$(BIN)/python -m tests.benchmarks.network
+
+benchmark-coach: .venv/ready
+	$(BIN)/pip install -q numba==0.68.1 numpy==2.4.6
 	$(BIN)/python -m tests.benchmarks.coach
+
+fit-coach: .venv/ready
+	$(BIN)/pip install -q numba==0.68.1 numpy==2.4.6
+	$(BIN)/python -m tests.benchmarks.fit_coach
 
 .venv/ready: tests/requirements.txt
 	python3 -m venv .venv

@@ -38,6 +38,12 @@ def parser() -> ArgumentParser:
     replay = command("replay", help="score game records, one JSON object a line")
     replay.add_argument("file", nargs="?", default="-", metavar="FILE")
 
+    review = command("review", help="grade one seat's cards in finished game records")
+    review.add_argument("file", nargs="?", default="-", metavar="FILE")
+    review.add_argument(
+        "--language", choices=("en", "it"), default="en", type=lambda t: t.strip().lower()
+    )
+
     bot = command("bot", help="answer one JSON request a line with a card")
     bot.add_argument("--level", required=True, choices=list(map(str, Level)), type=word)
     bot.add_argument("--seed", type=int, help="makes every answer reproducible")
@@ -82,6 +88,10 @@ def run(arguments: Namespace) -> int:
             from briscola.cli.lines import replay
 
             return replay(arguments.file)
+        case "review":
+            from briscola.cli.review import review
+
+            return review(arguments.file, arguments.language)
         case "bot":
             from briscola.cli.lines import bot
 

@@ -1,99 +1,154 @@
-"""Grades the moves of a finished game and splits its result into luck and play."""
+"""Grades one seat's cards in a finished game: at a glance first, and then with care."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import accumulate
+from typing import NamedTuple
 
-from briscola.ai.evaluation import SAMPLES, Evaluation, evaluating
-from briscola.ai.knowledge import result_of
 from briscola.ai.network import Network
 from briscola.ai.work import Work
+from briscola.coach.estimating import FULL, GLANCE, evaluating
+from briscola.coach.evaluation import Depth, Evaluation, result_of
+from briscola.coach.grades import Grade, chance_hardly_moves, grade_of
+from briscola.coach.reasons import reason_against, reason_for_best
+from briscola.coach.reasons.kinds import Reason
+from briscola.coach.summary import Summary
 from briscola.engine.cards import Card
 from briscola.engine.game import Game, deal
+from briscola.engine.moves import SWAP
 from briscola.engine.rules import Seat
 from briscola.engine.view import View
 
-FAULTS = (("blunder", 0.15), ("mistake", 0.07), ("inaccuracy", 0.0))  # by the chance given up
-OPPONENT_SAMPLES = SAMPLES // 4  # only the sum of their losses is shown, and noise averages out
+CREDIT = {
+    Grade.BEST: 1,
+    Grade.GOOD: 1,
+    Grade.INACCURACY: 0.5,
+    Grade.MISTAKE: 0.25,
+    Grade.BLUNDER: 0,
+}
 
 
-@dataclass(frozen=True)
-class Move:
-    number: int  # how many plays came before it
+class GradedMove(NamedTuple):
+    number: int  # how many moves came before it, swaps included
     view: View
     card: Card
     evaluation: Evaluation
 
     @property
-    def loss(self) -> float:
+    def grade(self) -> Grade:
+        return grade_of(self.evaluation, self.card)
+
+    @property
+    def loss(self) -> int:
+        """The chance given up, in points of chance."""
         return self.evaluation.loss(self.card)
 
     @property
-    def is_fault(self) -> bool:
-        return self.evaluation.is_clearly_worse(self.card)
+    def cost_the_chance(self) -> bool:
+        """A fault that is not one of points alone."""
+        return not chance_hardly_moves(self.evaluation, self.card)
 
     @property
-    def grade(self) -> str:
-        if len(self.view.hand) == 1:
-            return "forced"
-        if self.is_fault:
-            return next(name for name, at_least in FAULTS if self.loss >= at_least)
-        return "best" if self.card == self.evaluation.best else "good"
-
-
-@dataclass(frozen=True)
-class Summary:
-    """An even start, plus luck and `their_losses`, less the player's own, gives the result."""
-
-    result: float
-    faults: float
-    close_calls: float  # all the differences too small to blame one by one
-    their_losses: float
+    def may_change(self) -> bool:
+        return self.evaluation.depth is Depth.ROUGH and self.grade is not Grade.FORCED
 
     @property
-    def luck(self) -> float:
-        return self.result - 0.5 + self.faults + self.close_calls - self.their_losses
+    def reason(self) -> Reason:
+        if self.card == self.evaluation.best:
+            return reason_for_best(self.view, self.evaluation)
+        return reason_against(self.view, self.evaluation, self.card)
 
 
 class Review:
-    """Fills in as `analysing` runs: the seat's own moves first, in order."""
+    """Fills in as `analysing` runs, which may be dropped and started again at any point."""
 
     def __init__(self, game: Game, seat: Seat) -> None:
         self.game, self.seat = game, seat
-        self.plays = game.table.plays
-        self.stages = list(accumulate(self.plays, Game.play, initial=deal(game.deck)))
-        self.mine: list[Move] = []
-        self.theirs: list[Move] = []
+        table = game.table
+        self.stages = list(accumulate(table.moves, Game.play, initial=deal(game.deck, table.rules)))
+        cards = [number for number, move in enumerate(table.moves) if move != SWAP]
+        self.turns = [number for number in cards if self.stages[number].table.turn == seat]
+        self.other_turns = [number for number in cards if number not in self.turns]
+        self.moves: list[GradedMove] = []  # one a trick
+        self.others: list[GradedMove] = []
+        self.refined: set[int] = set()  # tricks
 
-    def numbers_of(self, seat: Seat) -> list[int]:
-        return [n for n, stage in enumerate(self.stages[:-1]) if stage.table.turn == seat]
+    def move_at(self, trick: int) -> GradedMove | None:
+        return self.moves[trick] if trick < len(self.moves) else None
+
+    def stage_of(self, trick: int, seat: Seat) -> Game:
+        """The game as the seat was about to play its card to the trick."""
+        table = self.game.table
+        return self.stages[table.moves.index(table.tricks[trick].card_of(seat))]
 
     @property
-    def progress(self) -> int:
-        return len(self.mine) + len(self.theirs)
+    def progress(self) -> tuple[int, int]:
+        """Steps done, and steps in all."""
+        done = len(self.moves) + len(self.refined) + self.finished
+        return done, 2 * len(self.turns) + 1
 
-    def analysing(self, network: Network, samples: int = SAMPLES) -> Work[None]:
-        for seat, moves, effort in (
-            (self.seat, self.mine, samples),
-            (Seat(1 - self.seat), self.theirs, min(samples, OPPONENT_SAMPLES)),
-        ):
-            for number in self.numbers_of(seat)[len(moves) :]:
-                view = self.stages[number].view(seat)
-                evaluation = yield from evaluating(network, view, effort)
-                moves.append(Move(number, view, self.plays[number], evaluation))
-                yield
+    @property
+    def finished(self) -> bool:
+        return len(self.others) == len(self.other_turns)
+
+    def analysing(self, network: Network, effort: int = FULL) -> Work[None]:
+        glance = min(effort, GLANCE)
+        for number in self.turns[len(self.moves) :]:
+            self.moves.append((yield from self.grading(network, number, glance)))
+        # The costliest first, as the player reads those first.
+        for trick in sorted(range(len(self.moves)), key=lambda trick: -self.moves[trick].loss):
+            if effort > glance and self.moves[trick].evaluation.depth is Depth.ROUGH:
+                self.moves[trick] = yield from self.grading(network, self.turns[trick], effort)
+            self.refined.add(trick)
+        # Only sums of the others' losses are shown, and in those the noise averages out.
+        for number in self.other_turns[len(self.others) :]:
+            self.others.append((yield from self.grading(network, number, glance)))
+
+    def grading(self, network: Network, number: int, effort: int) -> Work[GradedMove]:
+        stage = self.stages[number]
+        view = stage.view(stage.table.turn)
+        evaluation = yield from evaluating(network, view, effort)
+        yield
+        return GradedMove(number, view, self.game.table.moves[number], evaluation)
+
+    @property
+    def result(self) -> int:
+        table = self.game.table
+        return round(100 * result_of(table.scores, table.rules.side_of(self.seat)))
+
+    @property
+    def deciding_trick(self) -> int | None:
+        """That of the worst fault, or else the one that took the game furthest the way it went."""
+        if len(self.moves) < len(self.turns):
+            return None
+        faults = [move for move in self.moves if move.cost_the_chance]
+        if faults:
+            return self.moves.index(max(faults, key=lambda move: move.loss))
+        chances = [*(move.evaluation.chance for move in self.moves), self.result]
+        way = 1 if self.result > chances[0] else -1
+        return max(range(len(self.moves)), key=lambda n: way * (chances[n + 1] - chances[n]))
+
+    @property
+    def accuracy(self) -> int:
+        """Per cent: the mean `CREDIT` of the moves that left a choice."""
+        credits = [CREDIT[move.grade] for move in self.moves if move.grade is not Grade.FORCED]
+        return round(100 * sum(credits) / len(credits))
 
     @property
     def summary(self) -> Summary | None:
-        if self.progress < len(self.plays):
+        if not self.finished:
             return None
+        rules = self.game.table.rules
+        side, sides = rules.side_of(self.seat), len(rules.sides)
+        theirs = total_loss(move for move in self.others if move.view.side != side)
         return Summary(
-            result_of(self.game.table.scores[self.seat]),
-            total_loss(move for move in self.mine if move.is_fault),
-            total_loss(move for move in self.mine if not move.is_fault),
-            total_loss(self.theirs),
+            round(100 / sides),
+            self.result,
+            total_loss(move for move in self.moves if move.cost_the_chance),
+            total_loss(move for move in self.moves if not move.cost_the_chance),
+            total_loss(move for move in self.others if move.view.side == side),
+            round(theirs / (sides - 1)),  # what one of three gives up, the other two share
         )
 
 
-def total_loss(moves: Iterable[Move]) -> float:
+def total_loss(moves: Iterable[GradedMove]) -> int:
     return sum(move.loss for move in moves)

@@ -5,7 +5,6 @@ from briscola.app.match.cast import Cast
 from briscola.app.match.setup import Occupant, Setup
 from briscola.app.texts import LANGUAGES, TEXTS, Texts
 from briscola.cli.site.sources import PACKAGE
-from briscola.coach.lesson import TOPICS
 from briscola.engine.cards import DECK
 
 SAME_IN_BOTH = {"menu.computer", "menu.title", "action.menu"}
@@ -29,7 +28,6 @@ def test_every_key_that_the_code_names_has_a_text():
         p.read_text("utf-8") for d in ("app", "web") for p in (PACKAGE / d).rglob("*.py")
     )
     named = set(re.findall(rf'"((?:{groups})\.[a-z_0-9.]+)"', sources))
-    named |= {f"lesson.{topic}" for topic in TOPICS}
     assert len(named) > 150
     assert named - {"licences.txt"} <= set(TEXTS)
 

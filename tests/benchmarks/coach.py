@@ -1,92 +1,70 @@
-"""Is the coach honest? Calibration, the mean of luck, and losses against real scores."""
+"""Is the coach right? Its grades against full playouts, and its chances against real results."""
 
-from concurrent.futures import ProcessPoolExecutor
-from functools import partial
-from random import Random
-from statistics import fmean, stdev
+import sys
+from itertools import combinations
+from statistics import fmean
 
-from briscola.ai.knowledge import card_of, position_of, result_of
-from briscola.ai.levels import AS_GOOD, choose, one_of_the_best
+import numpy as np
+
 from briscola.ai.network import shipped_network
 from briscola.ai.work import finish
-from briscola.cli.arena import play_deal
-from briscola.coach.review import Review
-from briscola.engine.cards import DECK
-from briscola.engine.game import deal
-from tests.games import mover_view
+from briscola.coach.estimating import evaluating
+from briscola.coach.review import GradedMove
+from tests.benchmarks.batches import forecasts
+from tests.benchmarks.reference import TABLES, decisions
 
-CALIBRATION_GAMES = 20_000
-REVIEWED_GAMES = 200  # for each level
-REVIEW_SAMPLES = 12  # a quarter of the page's: noisier for one move, but with the same mean
-SCORED_DEALS = 1000
+SIZES = {2: (300, 4000), 3: (80, 2000), 4: (80, 2000)}  # decisions, and playouts of each card
+CALIBRATION_GAMES = 10_000  # for each set of rules
 
 
-def played(levels, name):
-    rng = Random(name)
-    game = deal(rng.sample(DECK, 40))
-    while not game.table.finished:
-        view = mover_view(game)
-        game = game.play(choose(levels[view.seat], view, rng))
-    return game
+def share(moves, holds):
+    return f"{sum(map(holds, moves))} of {len(moves)}"
 
 
-def forecasts(number):
-    """Each chance that the graph would show while the game is open, and what came of it."""
-    rng, said = Random(f"calibration {number}"), []
-    game = deal(rng.sample(DECK, 40))
-    while max(game.table.points(0), game.table.points(1)) <= 60 and not game.table.finished:
-        view = mover_view(game)
-        if view.table.stock_count:  # Hard's own choice, from the pass that gives the chance
-            judgement = shipped_network().judge(position_of(view))
-            said.append((view.seat, judgement.chance()))
-            card = card_of(one_of_the_best(judgement.preferences(), AS_GOOD, rng), view.table.trump)
-        else:
-            card = choose("hard", view, rng)
-        game = game.play(card)
-    return [(chance, result_of(game.table.points(seat))) for seat, chance in said]
+def real_loss(worths, card):
+    return max(worths.values()) - worths[card]
 
 
-def summary(level, number):
-    seat = number % 2
-    game = played((level, "hard") if seat == 0 else ("hard", level), f"{level} {number // 2}")
-    review = Review(game, seat)
-    finish(review.analysing(shipped_network(), REVIEW_SAMPLES))
-    return review.summary
+def precision(seats):
+    pairs = []
+    for real in decisions(seats, "test", *SIZES[seats]):
+        evaluation = finish(evaluating(shipped_network(seats), real.view))
+        pairs.append((GradedMove(0, real.view, real.card, evaluation), real))
+    costly = [move for move, real in pairs if real_loss(real.chances, real.card) >= 0.04]
+    blamed = [real for move, real in pairs if move.cost_the_chance]
+    by_points = [real for move, real in pairs if move.grade.is_fault and not move.cost_the_chance]
+    still_open = [(m.evaluation, real) for m, real in pairs if 0 < m.evaluation.chance < 100]
+    errors = [
+        abs(said.loss(b) - said.loss(a) - 100 * (real.chances[a] - real.chances[b]))
+        for said, real in still_open
+        for a, b in combinations(real.chances, 2)
+    ]
+    misses = [said.chance - 100 * real.chances[said.best] for said, real in still_open]
+    print(f"{seats} players, {len(pairs)} decisions, {len(still_open)} of them in undecided games")
+    print("  gave up 4 or more, not blamed:", share(costly, lambda move: not move.grade.is_fault))
+    print(
+        "  blamed for chance, gave up under 1:",
+        share(blamed, lambda r: real_loss(r.chances, r.card) < 0.01),
+    )
+    print(
+        "  blamed for points, gave up under 2:",
+        share(by_points, lambda r: real_loss(r.points, r.card) < 2),
+    )
+    print(f"  mean error of the gap between two cards: {fmean(errors):.2f}")
+    print(f"  chance said less real: mean {fmean(misses):+.2f}, size {fmean(map(abs, misses)):.2f}")
 
 
-def estimate(values):
-    """In points. Neighbours are one deal from its two seats, so they are averaged first."""
-    pairs = [50 * (a + b) for a, b in zip(values[::2], values[1::2], strict=True)]
-    return f"{fmean(pairs):.1f} ±{1.96 * stdev(pairs) / len(pairs) ** 0.5:.1f}"
-
-
-def main():
-    with ProcessPoolExecutor() as pool:
-        tenths = [[] for _ in range(10)]
-        for game in pool.map(forecasts, range(CALIBRATION_GAMES), chunksize=100):
-            for chance, result in game:
-                tenths[min(int(10 * chance), 9)].append((chance, result))
-        for tenth in tenths:
-            said, scored = (100 * fmean(column) for column in zip(*tenth, strict=True))
-            print(
-                f"said {said:.1f}%, scored {scored:.1f}% over {len(tenth):,} positions", flush=True
-            )
-
-        for level in ("easy", "medium"):
-            summaries = list(pool.map(partial(summary, level), range(REVIEWED_GAMES)))
-            losses = [s.faults + s.close_calls for s in summaries]
-            predicted = [
-                0.5 - loss + s.their_losses for loss, s in zip(losses, summaries, strict=True)
-            ]
-            deals = pool.map(partial(play_deal, (level, "hard")), range(SCORED_DEALS), chunksize=50)
-            real = [result.score / 100 for result in deals for _ in range(2)]
-            print(
-                f"{level} against hard: loss {estimate(losses)}, "
-                f"luck {estimate([s.luck for s in summaries])}, "
-                f"predicted score {estimate(predicted)}, real score {estimate(real)}",
-                flush=True,
-            )
+def calibration(rules):
+    said, scored = forecasts(rules, CALIBRATION_GAMES)
+    tenths = np.minimum((10 * said).astype(int), 9)
+    misses = [100 * (said - scored)[tenths == tenth].mean() for tenth in range(10)]
+    print(
+        f"  {rules}: said less scored, by tenth:", *(f"{miss:+.1f}" for miss in misses), flush=True
+    )
 
 
 if __name__ == "__main__":
-    main()
+    for seats in map(int, sys.argv[1:] or SIZES):
+        precision(seats)
+        for rules in TABLES[seats]:
+            calibration(rules)

@@ -1,70 +1,140 @@
+from itertools import islice
+from random import Random
+
 import pytest
 
-from briscola.ai.evaluation import Evaluation
-from briscola.ai.knowledge import result_of
 from briscola.ai.network import shipped_network
 from briscola.ai.work import finish
-from briscola.coach.lesson import LEARNER_SEAT, LESSON_DECK, SCRIPT
-from briscola.coach.memory import memory_of
-from briscola.coach.review import Move, Review
-from briscola.engine.game import replay
+from briscola.coach.estimating import GLANCE
+from briscola.coach.evaluation import Depth, Evaluation, Prospect
+from briscola.coach.grades import Grade, grade_of
+from briscola.coach.hint import hinting
+from briscola.coach.reasons.kinds import Why
+from briscola.coach.review import Review
+from briscola.coach.summary import Summary, Verdict
+from briscola.engine.cards import points_of
+from briscola.engine.moves import SWAP
+from briscola.engine.rules import Exchange, Rules
 from tests.ai.test_ending import brute_force
-from tests.games import cut, game_where, mover_view, random_game
-
-
-def reviewed(game, seat):
-    review = Review(game, seat)
-    assert review.summary is None
-    finish(review.analysing(shipped_network(), 4))
-    return review
-
-
-@pytest.mark.parametrize("seat", [0, 1])
-def test_a_review_grades_twenty_moves_and_its_summary_adds_up(seat):
-    game = random_game(7)
-    review = reviewed(game, seat)
-    assert [move.card for move in review.mine] == [t.card_of(seat) for t in game.table.tricks]
-    assert review.mine[-1].grade == "forced"
-    summary = review.summary
-    assert summary.result == result_of(game.table.points(seat))
-    assert summary.faults + summary.close_calls == pytest.approx(sum(m.loss for m in review.mine))
-
-
-def test_a_win_thrown_away_in_the_ending_is_graded_exactly():
-    game = game_where(lambda g: brute_force(cut(g, 34), 0) > 60 > g.table.points(0))
-    thrown = [move for move in reviewed(game, 0).mine[17:] if move.is_fault]
-    assert sum(move.loss for move in thrown) >= 1
-    assert {move.grade for move in thrown} == {"blunder"}
+from tests.coach.reviews import evaluated, fallible_game, graded, reviewed
+from tests.games import (
+    EVERY_TABLE,
+    FOR_FOUR,
+    FOR_THREE,
+    FOR_TWO,
+    cut,
+    game_where,
+    mover_view,
+    name_of,
+    random_game,
+    redealt,
+)
 
 
 @pytest.mark.parametrize(
-    ("loss", "error", "grade"),
+    ("chance", "points", "grade"),
     [
-        (0.05, 0.03, "good"),
-        (0.05, 0.02, "inaccuracy"),
-        (0.1, 0.02, "mistake"),
-        (0.2, 0.02, "blunder"),
-        (-0.01, 0.02, "good"),
+        (0.48, 59, Grade.GOOD),
+        (0.47, 60, Grade.INACCURACY),
+        (0.43, 65, Grade.MISTAKE),
+        (0.35, 60, Grade.BLUNDER),
+        (0.49, 56, Grade.INACCURACY),
+        (0.504, 49, Grade.MISTAKE),
     ],
 )
-def test_a_difference_inside_the_noise_is_not_blamed(loss, error, grade):
-    view = mover_view(random_game(0, 0))
-    best, played, _ = view.hand
-    evaluation = Evaluation(0.5, {best: 0.5, played: 0.5 - loss}, {best: 0, played: error}, best)
-    assert Move(0, view, played, evaluation).grade == grade
-    assert Move(0, view, best, evaluation).grade == "best"
+def test_a_move_is_graded_by_chance_and_by_points_when_that_hardly_moves(chance, points, grade):
+    prospects = {"2c": Prospect(0.5, 60, 0), "Ad": Prospect(chance, points, 0)}
+    evaluation = Evaluation(prospects, Depth.FULL)
+    assert (grade_of(evaluation, "2c"), grade_of(evaluation, "Ad")) == (Grade.BEST, grade)
 
 
-def test_card_memory():
-    game = replay(LESSON_DECK, SCRIPT[:8])
-    memory = memory_of(game.view(LEARNER_SEAT))
-    assert {card for card, gone in memory.gone.items() if gone} == {"Ad", "3d", "3s"}
-    assert (len(memory.gone), memory.points_out, memory.points_needed) == (16, 85, 26)
-    assert memory_of(random_game(1, 33).view(0)).their_hand == ()
-    ending = random_game(1, 35)
-    assert sorted(memory_of(ending.view(0)).their_hand) == sorted(ending.hands[1])
+@pytest.mark.parametrize("rules", EVERY_TABLE, ids=name_of)
+def test_an_evaluation_follows_from_the_view_alone(rules):
+    for plays in range(0, len(rules.deck), 5):
+        game = random_game(plays, plays, rules)
+        view = mover_view(game)
+        evaluation = evaluated(view, 1)
+        assert set(view.hand) <= set(evaluation.prospects) <= set(view.moves)
+        assert evaluation == evaluated(mover_view(redealt(game, Random(0))), 1)
 
 
-def test_the_lesson_reaches_exactly_61_as_its_words_say():
-    assert replay(LESSON_DECK, SCRIPT[:-2]).table.points(LEARNER_SEAT) == 46
-    assert replay(LESSON_DECK, SCRIPT).table.points(LEARNER_SEAT) == 61
+@pytest.mark.parametrize("rules", [FOR_TWO, FOR_THREE, FOR_FOUR], ids=name_of)
+def test_a_hint_that_was_followed_is_graded_best(rules):
+    game = random_game(3, 13, rules)
+    hint = finish(hinting(shipped_network(rules.seats), mover_view(game)))
+    move = graded(game.play(hint.move), 13)
+    assert (move.grade, move.reason) == (Grade.BEST, hint.reason())
+
+
+def test_a_review_shows_every_move_roughly_before_it_refines_any():
+    review, network = Review(random_game(7), 0), shipped_network()
+    work = review.analysing(network)
+    while len(review.moves) < 20:
+        next(work)
+    assert [move.may_change for move in review.moves] == [True] * 17 + [False] * 3
+    assert review.deciding_trick is not None
+    assert review.summary is None
+    while sum(move.may_change for move in review.moves) == 17:
+        next(work)
+    assert not review.finished
+
+
+def test_a_review_that_is_interrupted_ends_the_same():
+    game, network = random_game(7, rules=FOR_THREE), shipped_network(3)
+    review = Review(game, 1)
+    while not review.finished:
+        list(islice(review.analysing(network, 1), 11))
+    assert review.summary == reviewed(game, 1).summary
+
+
+def test_a_win_thrown_away_in_the_ending_is_graded_exactly_and_decides_the_review():
+    game = game_where(lambda g: brute_force(cut(g, 34), 0) > 60 > g.table.points(0))
+    review = reviewed(game, 0)
+    assert sum(move.loss for move in review.moves[17:]) >= 100
+    assert review.moves[review.deciding_trick].grade is Grade.BLUNDER
+
+
+def test_an_ace_thrown_away_in_a_lost_game_is_a_fault():
+    def could_throw_an_ace(view):
+        table = view.table
+        lost = view.their_points > 60 and table.stock_count > 4 and table.current
+        losing = [c for c in view.hand if lost and table.after(c).leader != view.seat]
+        plain = [card for card in losing if card[1] != table.trump]
+        has_trump = any(card[1] == table.trump for card in view.hand)
+        aces = [card for card in plain if card[0] == "A"]
+        return aces[0] if aces and min(map(points_of, plain)) == 0 and has_trump else None
+
+    views = (mover_view(random_game(seed, plays)) for seed in range(999) for plays in (23, 25, 27))
+    chances = ((view, ace) for view in views if (ace := could_throw_an_ace(view)))
+    tried = [(evaluated(view), ace) for view, ace in islice(chances, 3)]
+    assert [(e.chance, grade_of(e, ace).is_fault) for e, ace in tried] == [(0, True)] * 3
+
+
+def test_a_swap_is_hinted_and_the_last_chance_to_make_it_is_not_to_be_missed():
+    rules = Rules(2, Exchange.TWO)
+    stages = (
+        cut(game, n) for game in map(fallible_game, range(999), [rules] * 999) for n in (32, 33)
+    )
+    views = (view for stage in stages if (view := mover_view(stage)).may_swap)
+    view = next(v for v in views if v.table.face_up[0] in "A3" and not v.table.sure_winner)
+    assert finish(hinting(shipped_network(), view)).reason().point.why is Why.SWAPS
+    assert evaluated(view, GLANCE).best == SWAP
+
+
+@pytest.mark.parametrize(
+    ("result", "sums", "verdict"),
+    [
+        (100, (0, 4, 0, 2), Verdict.WON_BY_CARDS),
+        (100, (5, 4, 0, 60), Verdict.WON_BY_PLAY),
+        (100, (148, 4, 0, 5), Verdict.WON_DESPITE_FAULTS),
+        (100, (40, 4, 0, 70), Verdict.WON_BY_SLIPS),
+        (0, (0, 4, 0, 2), Verdict.LOST_CLEANLY),
+        (0, (8, 4, 0, 2), Verdict.LOST_BY_CARDS),
+        (0, (22, 4, 0, 2), Verdict.LOST_BY_BOTH),
+        (0, (148, 4, 0, 5), Verdict.LOST_BY_FAULTS),
+        (0, (3, 4, 40, 0), Verdict.LOST_BY_PARTNER),
+        (50, (0, 4, 0, 0), Verdict.TIED_CLEANLY),
+    ],
+)
+def test_the_verdict_names_what_weighed_most(result, sums, verdict):
+    assert Summary(50, result, *sums).verdict is verdict

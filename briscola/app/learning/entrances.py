@@ -12,7 +12,7 @@ from briscola.app.storage.bookmarks import ReviewMark
 from briscola.app.storage.history import WHOLE_GAME, PastGame, history_suffixes
 from briscola.app.table.ending import Over
 from briscola.app.table.screen import TableScreen
-from briscola.coach.lesson import LEARNER_SEAT, LESSON_DECK
+from briscola.coach.lessons import BASICS, LESSONS
 from briscola.engine.game import deal
 
 if TYPE_CHECKING:
@@ -24,8 +24,12 @@ def enter(tab: "Tab", press: Press) -> None:
     match press.action:
         case Action.LESSON:
             tab.preferences.change(offer_lesson=False)
-            setup = against_computers(Level.EASY)
-            open_side_game(tab, Kind.LESSON, setup, deal(LESSON_DECK), LEARNER_SEAT)
+            lesson = LESSONS.get(press.value, BASICS)
+            setup, game = (
+                against_computers(Level.EASY, lesson.rules),
+                deal(lesson.deck, lesson.rules),
+            )
+            open_side_game(tab, Kind.LESSON, setup, game, lesson.seat)
         case Action.REVIEW if isinstance(screen, TableScreen) and isinstance(screen.phase, Over):
             review(tab, just_finished(screen.referee))
         case Action.REVIEW_PAST if past := tab.store.load(WHOLE_GAME, press.value):
@@ -37,4 +41,4 @@ def enter(tab: "Tab", press: Press) -> None:
 
 
 def review(tab: "Tab", past: PastGame) -> None:
-    tab.navigation.push(ReviewScreen(tab, ReviewMark(past)))
+    tab.navigation.push(ReviewScreen(tab, ReviewMark(past), fresh=True))

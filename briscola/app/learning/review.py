@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from briscola.app.intents import Action, Intent, Press
 from briscola.app.learning.practice import practise
 from briscola.app.learning.review_scene import review_scene
+from briscola.app.learning.reviewed import review_finished
 from briscola.app.match.cast import cast_of
 from briscola.app.navigation import Screen
 from briscola.app.scenes.page import ScreenName
@@ -22,15 +23,18 @@ if TYPE_CHECKING:
 class ReviewScreen(Screen):
     name = ScreenName.REVIEW
 
-    def __init__(self, tab: "Tab", mark: ReviewMark) -> None:
-        self.tab, self.mark = tab, mark
+    def __init__(self, tab: "Tab", mark: ReviewMark, *, fresh: bool = False) -> None:
+        """A `fresh` review keeps to the move that decided the game, until the player picks one."""
+        self.tab, self.mark, self.fresh = tab, mark, fresh
         self.timeline = Timeline(tab.clock)
-        game, seating = mark.past.replayed(), mark.past.seating
-        self.reviews = [Review(game, seating.seat_of(player)) for player in seating.players]
-        self.shown_progress = 0
+        self.game = mark.past.replayed()
+        self.reviews: dict[Player, Review] = {}
+        self.shown_steps = 0
 
     @property
     def review(self) -> Review:
+        if self.mark.player not in self.reviews:
+            self.reviews[self.mark.player] = Review(self.game, self.mark.seat)
         return self.reviews[self.mark.player]
 
     @property
@@ -41,11 +45,14 @@ class ReviewScreen(Screen):
 
     def open(self) -> None:
         self.timeline.cancel()
+        self.keep_to_the_deciding_move()
+        if self.review.finished:
+            return
         self.tab.networks.when_ready(
             self.mark.past.setup.rules.seats,
             self.timeline,
             lambda network: self.timeline.run(
-                self.review.analysing(network), self.tab.refresh, self.show_progress
+                self.review.analysing(network), self.finish, self.show_progress
             ),
         )
 
@@ -53,9 +60,21 @@ class ReviewScreen(Screen):
         self.timeline.cancel()
 
     def show_progress(self) -> None:
-        if self.review.progress != self.shown_progress:
-            self.shown_progress = self.review.progress
+        """The first look is shown whole, since drawing it move by move would only delay it."""
+        steps, _ = self.review.progress
+        if steps != self.shown_steps and self.review.deciding_trick is not None:
+            self.shown_steps = steps
+            self.keep_to_the_deciding_move()
             self.tab.refresh()
+
+    def finish(self) -> None:
+        self.keep_to_the_deciding_move()
+        review_finished(self.tab, self.mark.past, self.mark.player, self.review)
+        self.tab.refresh()
+
+    def keep_to_the_deciding_move(self) -> None:
+        if self.fresh and (trick := self.review.deciding_trick) is not None:
+            self.mark = self.mark._replace(trick=trick)
 
     def handle(self, intent: Intent) -> None:
         mark, review = self.mark, self.review
@@ -65,16 +84,17 @@ class ReviewScreen(Screen):
             case Press(Action.STEP, tricks):
                 self.go_to(mark.trick + int(tricks))
             case Press(Action.GRADE_PLAYER, player):
-                self.mark = mark._replace(player=Player(int(player)))
+                self.mark, self.fresh = mark._replace(player=Player(int(player))), True
                 self.open()
             case Press(Action.TRY_AGAIN):
-                practise(self.tab, mark.past, review.numbers_of(mark.seat)[mark.trick], mark.seat)
+                self.fresh = False
+                practise(self.tab, mark.past, review.turns[mark.trick], mark.seat)
             case Press(Action.OTHER_SIDE):
                 practise(self.tab, mark.past, 0, mark.past.setup.rules.seat_after(mark.seat))
 
     def go_to(self, trick: int) -> None:
         last = self.mark.past.setup.rules.tricks - 1
-        self.mark = self.mark._replace(trick=min(max(trick, 0), last))
+        self.mark, self.fresh = self.mark._replace(trick=min(max(trick, 0), last)), False
 
     def scene(self) -> ReviewScene:
         return review_scene(self.review, self.mark, cast_of(self.tab.texts, self.mark.past.setup))

@@ -17,6 +17,7 @@ MODULES = (
     *(f"ai.inputs.{name}" for name in ("common", "two", "many")),
     *(f"ai.{name}" for name in ("network", "network.judgement", "thumb.easy", "search.belief")),
     *(f"ai.{name}" for name in ("search.playouts", "search.master", "levels")),
+    *(f"coach.{name}" for name in ("blend", "estimating", "reasons", "review")),
     "app.learning.advice",
 )
 LOOK_EVERY = 0.05  # seconds

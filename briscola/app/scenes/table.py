@@ -85,12 +85,13 @@ class Standing(NamedTuple):
     label: str
 
 
+Suits = tuple[tuple[Suit, tuple[tuple[str, bool], ...]], ...]  # each rank, and whether it is gone
+
+
 class MemoryScene(NamedTuple):
-    suits: tuple[
-        tuple[Suit, tuple[tuple[str, bool], ...]], ...
-    ]  # each rank, and whether it is gone
+    suits: Suits
     label: str
-    deduced_title: str
+    title: str
     deduced: tuple[Face, ...]
     points: str
 
@@ -159,6 +160,7 @@ class TableScene(NamedTuple):
     face_to_face: bool
     peeking: bool
     lesson: bool
+    over_review: bool  # a practice game, with the way back to its review
     move_number: int
     trick: tuple[Laid, ...]
     trick_label: str

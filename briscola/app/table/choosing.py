@@ -9,7 +9,6 @@ from briscola.app.table.ending import Finishing
 from briscola.app.table.phases import Phase
 from briscola.engine.cards import Cards
 from briscola.engine.moves import SWAP, Move
-from briscola.engine.rules import FOR_TWO
 
 if TYPE_CHECKING:
     from briscola.ai.network import Network
@@ -92,6 +91,8 @@ class Choosing(Phase):
             self.peeking, self.has_peeked, self.selected, self.nudge = held, True, place, ""
 
     def ask_hint(self) -> None:
+        if self.table.guide:
+            self.table.guide.give_away(self.view)
         if self.hint_pending or self.hint or self.guided:
             return
         table = self.table
@@ -111,5 +112,4 @@ class Choosing(Phase):
 
 
 def offers_hints(table: "TableScreen") -> bool:
-    setup = table.referee.setup
-    return setup.rules == FOR_TWO and (not setup.shared or table.tab.settings.friend_hints)
+    return not table.referee.setup.shared or table.tab.settings.friend_hints

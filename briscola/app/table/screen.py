@@ -76,6 +76,10 @@ class TableScreen(Screen):
         return cast_of(self.tab.texts, self.referee.setup)
 
     @property
+    def is_over_a_review(self) -> bool:
+        return self.tab.navigation.screens[-2].name is ScreenName.REVIEW
+
+    @property
     def passing(self) -> bool:
         return self.referee.setup.shared and not self.face_to_face
 

@@ -23,7 +23,6 @@ from briscola.app.table.summaries import goal, last_trick, result, swap_text
 from briscola.engine.cards import WINNING_POINTS, points_of
 from briscola.engine.events import Drew
 from briscola.engine.moves import SWAP
-from briscola.engine.rules import FOR_TWO
 from briscola.engine.seating import Player
 from briscola.engine.trick import best_card
 from briscola.engine.view import View
@@ -53,6 +52,7 @@ def table_scene(table: "TableScreen") -> TableScene:
         table.face_to_face,
         phase.peeking,
         referee.kind is Kind.LESSON,
+        table.is_over_a_review,
         referee.move_number,
         trick(table, edges),
         table.tab.texts("table.trick"),
@@ -126,7 +126,7 @@ def standing(table: "TableScreen") -> Standing:
 
 def memory(table: "TableScreen", view: View | None) -> MemoryScene | None:
     settings, referee = table.tab.settings, table.referee
-    if not settings.memory or table.phase.overlay or referee.setup.rules != FOR_TWO:
+    if not settings.memory or table.phase.overlay:
         return None
     from briscola.app.learning.advice import memory_scene
 

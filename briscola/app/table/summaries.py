@@ -9,7 +9,6 @@ from briscola.app.scenes.table import Result, Score
 from briscola.app.texts import Texts
 from briscola.engine.cards import TOTAL_POINTS, Suit, suit_of
 from briscola.engine.events import Swapped
-from briscola.engine.rules import FOR_TWO
 from briscola.engine.trick import Trick, best_card
 
 if TYPE_CHECKING:
@@ -91,11 +90,13 @@ def result(table: "TableScreen") -> Result:
         for player in referee.seating.captains
     )
     if referee.kind.on_the_side:
-        onward = Button(Action.BACK, texts("over.done"))
+        onward = Button(
+            Action.BACK, texts("review.back" if table.is_over_a_review else "over.done")
+        )
     else:
         action = Action.REMATCH if referee.over else Action.NEXT
         onward = Button(action, texts(f"over.{action}"))
-    review = [Button(Action.REVIEW, texts("over.review"))] * (public.rules == FOR_TWO)
+    review = Button(Action.REVIEW, texts("over.review"))
     headline, *lines = outcome_lines(table)
     return Result(
         headline,
@@ -103,5 +104,5 @@ def result(table: "TableScreen") -> Result:
         scores,
         tuple(lines),
         last_trick(table) if table.passing else None,  # only its last player has seen it whole
-        (onward, *review, Button(Action.MENU, texts("menu.title"))),
+        (onward, review, Button(Action.MENU, texts("menu.title"))),
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from briscola.app.scenes.parts import Face
-from briscola.app.texts import coach, faults, menu, notices, pages, remarks, table
+from briscola.app.texts import coach, faults, lessons, menu, notices, pages, reasons, remarks, table
 from briscola.engine.cards import Card, Suit, points_of, suit_of
 from briscola.engine.errors import BriscolaError
 from briscola.engine.signals import Signal
@@ -16,6 +16,8 @@ TEXTS = (
     | menu.TEXTS
     | table.TEXTS
     | coach.TEXTS
+    | reasons.TEXTS
+    | lessons.TEXTS
     | pages.TEXTS
     | notices.TEXTS
     | faults.TEXTS

@@ -1,217 +1,132 @@
 TEXTS = {
-    "reason.last_card": ("It is your last card.", "È la tua ultima carta."),
-    "reason.reaches_61": (
-        "This takes you to {points}, and 61 wins.",
-        "Così arrivi a {points}, e a 61 si vince.",
-    ),
-    "reason.ending_wins": (
-        "Every card is known now: played right, this wins with at least {points}.",
-        "Ormai le carte sono note: giocando bene, così vinci con almeno {points}.",
-    ),
-    "reason.ending": (
-        "Every card is known now: against best play, this ends on {points}.",
-        "Ormai le carte sono note: contro il gioco migliore, così chiudi a {points}.",
-    ),
-    "reason.unbeatable": (
-        "No card your opponent could hold beats this one.",
-        "Nessuna carta che l’avversario può avere batte questa.",
-    ),
-    "reason.lead_for_face_up": (
-        "It risks no points, and losing this trick earns you the face-up card.",
-        "Vai liscio: se perdi questa presa peschi la carta scoperta.",
-    ),
-    "reason.trump_shields": (
-        "Your other cards are trumps, aces or threes: this trump spares them.",
-        "Hai solo briscole e carichi: questa briscola salva le altre carte.",
-    ),
-    "reason.trump_lead": (
-        "Only a higher trump can take this lead.",
-        "Solo una briscola più alta può prenderla.",
-    ),
-    "reason.only_trump_beats": (
-        "Nothing higher is out in this suit, so only a trump can take it.",
-        "Nel suo seme non gira nulla di più alto: la prende solo una briscola.",
-    ),
-    "reason.no_carico_above": (
-        "No ace or three of its suit is left to be played on top of it.",
-        "Nel suo seme non restano carichi con cui strozzarla.",
-    ),
-    "reason.worthless_lead": (
-        "Lead a card that is worth nothing, and keep the others.",
-        "Vai liscio e tieni le altre carte.",
-    ),
-    "reason.cheapest_lead": (
-        "It risks {points}, the least you can lead without a trump.",
-        "Rischi {points}, il minimo senza uscire di briscola.",
-    ),
-    "reason.keeps_the_rest": (
-        "It risks {points} and keeps your other two cards for later.",
-        "Rischi {points} e tieni le altre due carte per dopo.",
-    ),
-    "reason.stops_61": (
-        "Letting this trick go would take your opponent past 60.",
-        "Se lasci questa presa, l’avversario supera i 60.",
-    ),
-    "reason.banks_carico": (
-        "This brings a big card safely home: {points}, and no trump spent.",
-        "Strozzi e porti a casa il carico: {points} senza spendere briscole.",
-    ),
-    "reason.takes_in_suit": (
-        "This takes {points} without spending a trump.",
-        "Prendi {points} senza spendere briscole.",
-    ),
-    "reason.takes_carico": (
-        "An ace or a three is worth a trump: this takes {points}.",
-        "Un carico vale una briscola: prendi {points}.",
-    ),
-    "reason.must_take": (
-        "All your cards take this trick, and this is the one to spare.",
-        "Prendi con qualunque carta, e questa è quella da spendere.",
-    ),
-    "reason.takes_not_to_pay": (
-        "Letting the trick go would cost you points or a trump.",
-        "Lasciare la presa ti costerebbe punti o una briscola.",
-    ),
-    "reason.takes_points": ("This trump takes {points}.", "Con questa briscola prendi {points}."),
-    "reason.takes_nothing": (
-        "It takes no points, but you draw first and keep your other cards.",
-        "Non prendi punti, ma peschi per primo e tieni le altre carte.",
-    ),
-    "reason.yield_for_face_up": (
-        "Lose this trick and you draw the face-up card.",
-        "Lascia questa presa e pescherai la carta scoperta.",
-    ),
-    "reason.cheapest_loss": (
-        "You cannot take this trick, and no card gives away less.",
-        "Non puoi prendere, e nessuna carta regala di meno.",
-    ),
-    "reason.cannot_take": (
-        "You cannot take this trick; giving up {points} keeps your other cards.",
-        "Non puoi prendere: cedi {points} e tieni le altre carte.",
-    ),
-    "reason.keeps_trump": (
-        "Only a trump could take it: let {points} go and keep the trump.",
-        "Servirebbe una briscola: lascia {points} e tienila per dopo.",
-    ),
-    "reason.not_worth_trump": (
-        "Nothing on the table is worth a trump.",
-        "In tavola non c’è nulla che valga una briscola.",
-    ),
-    "reason.replies_next": (
-        "It gives up {points}, and your opponent has to lead again.",
-        "Cedi {points} e l’avversario resta di mano.",
-    ),
-    "lesson.marked_card": ("Play the marked card.", "Gioca la carta indicata."),
-    "lesson.points": (
-        "Take 61 of the 120 points to win. That three is worth 10, and in its suit only the ace "
-        "is higher. Play {card}.",
-        "Vince chi fa 61 punti su 120. Quel tre ne vale 10, e nel suo seme lo batte solo l’asso. "
-        "Gioca {card}.",
-    ),
-    "lesson.draw": (
-        "You took the trick, so you drew first and now you lead. Risk nothing: play {card}, "
-        "which has no points.",
-        "Hai fatto la presa: peschi per primo e sei di mano. Vai liscio, cioè senza rischiare "
-        "punti: gioca {card}.",
-    ),
-    "lesson.other_suit": (
-        "The face-up card makes {trump} the trump. Only a trump or a higher card of the same "
-        "suit wins, so throw {card}.",
-        "La carta scoperta dà la briscola: {trump}. Si prende solo di briscola o con una carta "
-        "più alta nel seme: scarta {card}.",
-    ),
-    "lesson.order": (
-        "The order is ace, three, king, {queen}, jack, then 7 down to 2. So {card} beats that "
-        "king.",
-        "L’ordine è asso, tre, re, {queen}, fante, poi dal 7 al 2. Quindi {card} batte quel re.",
-    ),
-    "lesson.lead_low": (
-        "You hold a trump, which beats every other suit. Keep it for a trick with points, "
-        "and lead {card}.",
-        "Hai una briscola, che batte ogni altro seme. Tienila per una presa con dei punti e "
-        "gioca {card}.",
-    ),
-    "lesson.trump": (
-        "An ace: 11 points! You never have to follow suit, and even the lowest trump takes it. "
-        "Play {card}.",
-        "Un carico da 11 punti! Non c’è obbligo di rispondere al seme, e basta la briscola più "
-        "bassa. Gioca {card}.",
-    ),
-    "lesson.best_trump": (
-        "You have 46 points and need 15 more. Nothing beats the ace of trumps: lead {card}.",
-        "Hai 46 punti, ne mancano 15. Niente batte l’asso di briscola: gioca {card}.",
-    ),
-    "lesson.sixty_one": (
-        "61! The game is yours, and you know the rules. Play out the deal as you like, or go to "
-        "the menu for a real match.",
-        "61! La partita è tua e ora conosci le regole. Finiscila come vuoi, o vai al menu per una "
-        "sfida vera.",
-    ),
-    "lesson.face_up": (
-        "This is the last draw. Whoever loses this trick gets the face-up card, {card}.",
-        "È l’ultima pescata. Chi perde questa presa riceve la carta scoperta: {card}.",
-    ),
-    "lesson.ending": (
-        "The stock is empty. The last three tricks are played from the hand.",
-        "Il mazzo è finito. Le ultime tre prese si giocano con le carte in mano.",
-    ),
     "memory.title": ("Card memory", "Memoria"),
     "memory.gone": ("Gone: {cards}.", "Uscite: {cards}."),
-    "memory.none_gone": (
-        "No ace, three or trump is gone.",
-        "Non sono usciti carichi né briscole.",
-    ),
+    "memory.none_gone": ("No ace, three or trump is gone.", "Non sono usciti carichi né briscole."),
     "memory.points": ("Points left: {out}", "Punti in gioco: {out}"),
-    "memory.needed": ("You need: {need}", "Per vincere: {need}"),
+    "memory.open": ("You need: {need}", "Per vincere: {need}"),
+    "memory.sure": ("To be sure: {need}", "Per la certezza: {need}"),
+    "memory.won": ("The game is won", "Partita vinta"),
+    "memory.tie_at_best": ("A tie at best", "Al massimo un pari"),
+    "memory.lost": ("Too few to win", "Non bastano più"),
+    "memory.swapped": ("Taken in a swap: {cards}", "Da uno scambio: {cards}"),
     "memory.their_hand": ("Opponent holds", "L’avversario ha"),
+    "memory.their_hands": ("Still out", "Girano"),
     "review.title": ("Review", "Analisi"),
+    "review.score": ("Final score", "Punteggio finale"),
     "review.whose": ("Whose moves", "Mosse di"),
-    "review.progress": ("The coach is going through the game", "Sto analizzando la partita"),
+    "review.progress": (
+        "Taking a closer look: grades may still change",
+        "Guardo meglio: i giudizi possono ancora cambiare",
+    ),
+    "review.may_change": ("first look, may change", "a prima vista, può cambiare"),
+    "review.costliest": ("your costliest move", "la mossa più costosa"),
+    "review.turning_point": ("the game turned after this", "poi la partita è girata"),
     "review.graph": ("Chance to win", "Probabilità di vincere"),
     "review.moves": ("Moves", "Mosse"),
-    "review.trick": ("Trick {number} of 20", "Presa {number} di 20"),
+    "review.trick": ("Trick {number} of {count}", "Presa {number} di {count}"),
     "review.move": ("Trick {number}: {card}, {grade}", "Presa {number}: {card}, {grade}"),
     "review.chance": ("{chance}% to win", "vittoria: {chance}%"),
+    "review.ends_on": ("{points} pts", "{points} punti"),
+    "review.signals": ("Partner’s signals: {signals}", "Segni del compagno: {signals}"),
     "review.previous": ("Previous trick", "Presa precedente"),
     "review.next": ("Next trick", "Presa successiva"),
-    "review.led": ("led", "di mano"),
-    "review.replied": ("replied", "risposta"),
-    "review.played": ("played", "giocata"),
+    "review.turn.1": ("led", "di mano"),
+    "review.turn.2": ("2nd", "2ª"),
+    "review.turn.3": ("3rd", "3ª"),
+    "review.turn.4": ("4th", "4ª"),
+    "review.turn.replied": ("replied", "risposta"),
     "review.better": ("better", "meglio"),
-    "review.gave_up": (
-        "{card} gave up {loss}% of the chance to win. Better was {better}:",
-        "{card}: −{loss}% di probabilità di vincere. Meglio {better}:",
+    "review.cost_chance": (
+        "{card} cut your chance from {before}% to {after}%. Better was {better}.",
+        "Con {card} scendi da {before}% a {after}%. Era meglio {better}.",
     ),
-    "review.as_good": (
-        "{card} is about as good as the coach’s choice, {better}:",
-        "{card} vale all’incirca quanto la scelta dell’analisi, {better}:",
+    "review.cost_points": (
+        "The result is the same, but {card} costs {points}. Better was {better}.",
+        "Il risultato non cambia, ma {card} ti costa {points}. Era meglio {better}.",
     ),
-    "review.same_result": (
-        "{card} leads to the same result as the coach’s choice, {better}:",
-        "{card} porta allo stesso risultato della scelta dell’analisi, {better}:",
+    "review.cost_about": (
+        "Your chance hardly moves, but {card} costs about {points}. Better was {better}.",
+        "Le probabilità quasi non cambiano, ma {card} ti costa circa {points}. Era meglio "
+        "{better}.",
     ),
-    "review.exact": ("Worked out exactly.", "Calcolo esatto."),
     "review.try_again": ("Try again from here", "Riprova da qui"),
+    "review.back": ("Back to the review", "Torna all’analisi"),
     "review.other_side": (
         "Play this deal from the other side",
         "Gioca questa smazzata a carte invertite",
     ),
-    "review.summary": (
-        "Luck of the cards: {luck}. Cost of {name}’s mistakes: {faults}.",
-        "Fortuna delle carte: {luck}. Costo degli errori di {name}: {faults}.",
+    "review.next_seat": (
+        "Play this deal from the next seat",
+        "Gioca questa smazzata dal posto accanto",
     ),
-    "review.summary.you": (
-        "Luck of the cards: {luck}. Cost of your mistakes: {faults}.",
-        "Fortuna delle carte: {luck}. Costo dei tuoi errori: {faults}.",
+    "review.accuracy": ("Accuracy {accuracy}%", "Precisione {accuracy}%"),
+    "line.lost": ("lost", "persa"),
+    "verdict.won_by_cards": (
+        "You had good cards, and you played them well.",
+        "Avevi buone carte, e le hai giocate bene.",
     ),
-    "review.start": ("An even start", "Partenza alla pari"),
-    "review.luck": ("Luck of the cards", "Fortuna delle carte"),
-    "review.their_losses": ("Opponent’s slips", "Errori dell’avversario"),
-    "review.faults": ("Mistakes", "Errori"),
-    "review.close_calls": ("Close calls", "Scelte dubbie"),
-    "review.won": ("Won", "Vinta"),
-    "review.drawn": ("Drawn", "Pari"),
-    "review.lost": ("Lost", "Persa"),
+    "verdict.won_by_play": (
+        "It was you: you won by playing better.",
+        "Merito tuo: hai vinto giocando meglio.",
+    ),
+    "verdict.won_despite_faults": (
+        "It was the cards: they were good enough to make up for your mistakes.",
+        "Merito delle carte: erano così buone da coprire i tuoi errori.",
+    ),
+    "verdict.won_by_slips": (
+        "You made mistakes, but the other side’s slips gave you the game.",
+        "Hai sbagliato, ma gli errori altrui ti hanno regalato la partita.",
+    ),
+    "verdict.tied_cleanly": (
+        "A tie, and no move of yours threw a real chance away.",
+        "Pari, e non hai sprecato nessuna vera occasione.",
+    ),
+    "verdict.tied_with_faults": (
+        "A tie, but you had a better chance in trick {trick}.",
+        "Pari, ma alla presa {trick} potevi fare di più.",
+    ),
+    "verdict.lost_cleanly": (
+        "It was the cards: no move of yours threw a real chance away.",
+        "Colpa delle carte: non hai sprecato nessuna vera occasione.",
+    ),
+    "verdict.lost_by_cards": (
+        "It was mostly the cards: your mistakes mattered much less.",
+        "Colpa soprattutto delle carte: i tuoi errori hanno pesato molto meno.",
+    ),
+    "verdict.lost_by_both": (
+        "It was a bit of both: poor cards, and a chance missed in trick {trick}.",
+        "Un po’ le carte e un po’ tu: alla presa {trick} hai perso un’occasione.",
+    ),
+    "verdict.lost_by_faults": (
+        "It was your play more than the cards, and trick {trick} cost the most.",
+        "Più che le carte è stato il gioco, e la presa {trick} è costata più di tutte.",
+    ),
+    "verdict.lost_by_small_things": (
+        "It was your play more than the cards: many small slips added up.",
+        "Più che le carte è stato il gioco: tante piccole imprecisioni.",
+    ),
+    "verdict.lost_by_partner": (
+        "It was your partner’s slips, more than the cards or you.",
+        "Più che le carte o il tuo gioco, hanno pesato gli errori del compagno.",
+    ),
+    "sums.show": ("The sums", "I conti"),
+    "sums.start": ("An even start", "Partenza alla pari"),
+    "sums.luck": ("The cards", "Le carte"),
+    "sums.their_slips": ("The other side’s slips", "Errori degli avversari"),
+    "sums.partner_slips": ("Your partner’s slips", "Errori del compagno"),
+    "sums.faults": ("Your mistakes", "I tuoi errori"),
+    "sums.close_calls": ("Your close calls", "Le tue scelte dubbie"),
+    "sums.won": ("Won", "Vinta"),
+    "sums.tied": ("Tied", "Pari"),
+    "sums.lost": ("Lost", "Persa"),
+    "sums.unit": (
+        "Each line is what it added to your chances out of 100, or took from them.",
+        "Ogni riga dice quante possibilità su 100 ti ha dato o tolto.",
+    ),
+    "sums.dealt_back": (
+        "A line passes 100 when a chance that was lost came back, and was lost again.",
+        "Una riga supera 100 se un’occasione persa è tornata, ed è stata persa di nuovo.",
+    ),
     "grade.pending": ("Not graded yet", "Da valutare"),
     "grade.forced": ("Forced", "Obbligata"),
     "grade.best": ("Best", "La migliore"),

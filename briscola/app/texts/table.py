@@ -39,7 +39,7 @@ TEXTS = {
     "table.points": ("Points:", "Punti:"),
     "table.first_to": ("First to {wins}", "Si vince a {wins}"),
     "table.practice": ("Practice", "Allenamento"),
-    "table.lesson": ("First game", "Prima partita"),
+    "table.lesson": ("Guided game", "Partita guidata"),
     "table.to_lead": ("{name} leads", "{name} è di mano"),
     "table.to_lead.you": ("Your lead", "Sei di mano"),
     "table.to_reply": ("{name}’s turn", "Tocca a {name}"),

@@ -1,10 +1,12 @@
 from briscola.app.intents import Action
 from briscola.app.scenes.page import Look
-from briscola.app.scenes.parts import Deck
-from briscola.app.scenes.review import ReviewScene, Row, Shown
-from briscola.web.browser.elements import Child, Markup, node, tag
-from briscola.web.cards import card_image, emblem, place
+from briscola.app.scenes.review import Chip, ReviewScene, Sums
+from briscola.web.browser.elements import node, tag
+from briscola.web.screens.review_board import board, comment
+from briscola.web.screens.review_graph import graph
 from briscola.web.widgets import table_rows
+
+MOST_TRICKS, MOST_PLAYERS = 20, 4
 
 
 class Painter:
@@ -12,96 +14,66 @@ class Painter:
         pass
 
     def draw(self, scene: ReviewScene, look: Look) -> None:
-        far, near = (side(row, look.deck) for row in scene.rows)
-        trump, stock = scene.facts
-        middle = tag("div.middle", tag("p", emblem(scene.trump, look.deck), trump), tag("p", stock))
-        node("#review-score").show(scene.score)
-        node("#review-board").show(far, middle, near)
+        node("#review").set(data_seats=len(scene.board.others) + 1)
+        node("#review-score").show(
+            tag("span", tag("small", name, translate="no"), tag("b", points), data_colour=colour)
+            for name, colour, points in scene.scores
+        )
+        node("#review-board").show(board(scene.board, look.deck))
         node("#review-trick").show(tag("span", part) for part in scene.heading)
-        title = tag("h3", scene.verdict_title, data_grade=scene.chips[scene.trick].grade)
-        node("#review-verdict").show(
-            title if scene.verdict_title else None, tag("p", scene.verdict)
-        )
+        node("#review-verdict").show(comment(scene.comment, look.deck))
         node("#try-again").set(disabled=not scene.may_try_again)
+        node("#other-side").show(scene.other_side)
         node("#review-graph").show(graph(scene))
-        draw_moves(scene)
-        node("#review-players").set(hidden=not scene.players)
-        for player, name in enumerate(scene.players):
-            choice = node(f"#review-players > :nth-child({player + 1})")
-            choice.show(name)
-            choice.set(aria_pressed=str(player == scene.player).lower())
-        node("#review-progress").set(hidden=scene.progress is None)
-        node("#review-progress progress").set(value=scene.progress)
-        node("#review-summary").show(scene.summary)
-        node("#review-ledger").show(
-            tag("table", table_rows(scene.ledger)) if scene.ledger else None
-        )
         node("#review-legend").show(tag("span", part) for part in scene.legend)
+        node("#review-progress").set(hidden=scene.sums is not None)
+        node("#review-progress progress").set(value=scene.progress)
+        draw_sums(scene.sums)
+        draw_players(scene)
+        draw_moves(scene.chips, scene.trick)
 
     def clear(self) -> None:
-        for name in ("board", "verdict", "graph", "ledger"):
+        for name in ("board", "verdict", "graph"):
             node(f"#review-{name}").show()
-        for number in range(20):
-            chip = node(f"#review-moves > :nth-child({number + 1})")
-            chip.set(data_review_move=None, aria_label=None)
+        draw_moves((), 0)
 
 
-def side(row: Row, deck: Deck) -> Child:
-    def held(shown: Shown | None) -> Markup:
-        if not shown:
-            return place()
-        label = tag("span.tag", shown.tag) if shown.tag else None
-        image = card_image(shown.face, deck)
-        return place(image, label, data_played=shown.played, data_better=shown.better)
-
-    who = tag("p", tag("b", row.name), row.points, data_colour=row.colour)
-    return who, tag("span.cards", map(held, row.cards))
+def draw_sums(sums: Sums | None) -> None:
+    node("#review-sums").set(hidden=not sums)
+    node("#review-summary").show(sums.verdict if sums else None)
+    if sums:
+        node("#review-accuracy").show(sums.accuracy)
+        node("#review-ledger").show(tag("table", table_rows(sums.rows)), tag("p.small", sums.note))
 
 
-def graph(scene: ReviewScene) -> Child:
-    """One column a trick, so that a touch maps straight to its trick."""
-    graded = [chip for chip in scene.chips if chip.grade]
-    points = [f"{10 * n + 5} {96 - 92 * chip.chance:.1f}" for n, chip in enumerate(graded)]
-    line = "L".join(points)
-    paths = [tag("path.even", d="M0 50H200")]
-    if points:
-        paths += [tag("path.area", d=f"M5 100L{line}V100z"), tag("path.line", d=f"M{line}")]
-    paths.append(tag("path.cursor", d=f"M{10 * scene.trick + 5} 0V100"))
-    for chip, point in zip(graded, points, strict=True):
-        # WebKit stretches a dot of no length along with the graph.
-        paths += [tag("path.dot", data_grade=chip.grade, d=f"M{point}h.01")] * chip.fault
-    paths += [
-        tag("path.column", d=f"M{10 * n} 0h10v100h-10z", data_action=Action.TRICK, data_value=n)
-        for n in range(len(scene.chips))
-    ]
-    # The caption takes the corner that the line leaves free.
-    corner = "top" if sum(chip.chance - 0.5 for chip in graded[:10]) < 0 else "bottom"
-    label = f"{scene.graph_title}: " + ", ".join(f"{round(100 * c.chance)}%" for c in graded)
-    return (
-        tag(
-            "svg",
-            paths,
-            viewBox="0 0 200 100",
-            preserveAspectRatio="none",
-            role="img",
-            aria_label=label,
-        ),
-        tag("span", "50%", aria_hidden="true"),
-        tag(f"b.{corner}", scene.graph_title, aria_hidden="true"),
+def draw_players(scene: ReviewScene) -> None:
+    """The buttons stay in the page, so that one keeps the focus while the review fills in."""
+    names = dict(scene.players)
+    node("#review-players").set(hidden=not names)
+    node("#review-players").show(
+        tag("button", data_action=Action.GRADE_PLAYER, data_value=player, translate="no")
+        for player in range(MOST_PLAYERS)
     )
+    for player in range(MOST_PLAYERS):
+        choice = node(f"#review-players > :nth-child({player + 1})")
+        choice.show(names.get(player))
+        choice.set(hidden=player not in names, aria_pressed=str(player == scene.player).lower())
 
 
-def draw_moves(scene: ReviewScene) -> None:
-    numbers = range(len(scene.chips))
+def draw_moves(chips: tuple[Chip, ...], current: int) -> None:
+    tricks = range(MOST_TRICKS)
     node("#review-moves").show(
-        tag("button", data_action=Action.TRICK, data_value=n) for n in numbers
+        tag("button", data_action=Action.TRICK, data_value=n) for n in tricks
     )
-    for number, chip in enumerate(scene.chips):
-        button = node(f"#review-moves > :nth-child({number + 1})")
-        button.show(tag("span", number + 1), tag("span", chip.mark))
+    for trick in tricks:
+        chip = chips[trick] if trick < len(chips) else Chip("", "", "")
+        button = node(f"#review-moves > :nth-child({trick + 1})")
+        button.show(tag("span", trick + 1), tag("span", chip.mark))
         button.set(
-            data_review_move=number + 1 if chip.grade else None,
+            hidden=trick >= len(chips),
+            data_review_move=trick + 1 if chip.grade else None,
             data_grade=chip.grade or "pending",
-            aria_current=number == scene.trick and "step",
-            aria_label=chip.label,
+            data_may_change=chip.may_change,
+            aria_current=trick == current and "step",
+            aria_label=chip.label or None,
         )

@@ -41,6 +41,7 @@ class Painter:
             data_face_to_face=scene.face_to_face and scene.active,
             data_peeking=scene.peeking,
             data_lesson=scene.lesson,
+            data_over_review=scene.over_review,
             data_ended=bool(scene.counting or scene.result),
         )
         for index, seat in enumerate(scene.seats):

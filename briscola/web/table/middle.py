@@ -60,13 +60,15 @@ def draw_memory(memory: MemoryScene | None, deck: Deck) -> None:
         node("#memory").show()
         return
     if memory.deduced:
-        top = tag("p.deduced", memory.deduced_title, row_of(memory.deduced, deck, live=False))
+        top = tag("p.deduced", memory.title, row_of(memory.deduced, deck, live=False))
     else:
         suits = (
             tag("span.suit", emblem(suit, deck), (tag("i", r, data_gone=gone) for r, gone in ranks))
             for suit, ranks in memory.suits
         )
-        top = tag("p.suits", suits, role="img", aria_label=memory.label, translate="no")
+        top = tag(
+            "p.suits", memory.title, suits, role="img", aria_label=memory.label, translate="no"
+        )
     node("#memory").show(top, tag("p", memory.points) if memory.points else None)
 
 

@@ -1,0 +1,329 @@
+"""Why `better` beats `worse`. A blank ending in 1 is the better card's, and in 2 the other's.
+
+`[this|that]` is worded as `that`, or left out, for a player who keeps the points hidden.
+"""
+
+TEXTS = {
+    "reason.wins": (
+        "{better} makes {total1} points safe, and that wins the game; {worse} does not.",
+        "Con {better} metti al sicuro {total1} punti e la partita è vinta; con {worse} no.",
+    ),
+    "reason.loses": (
+        "{worse} loses at once, as this trick takes them to {total2}; {better} keeps you in it.",
+        "Con {worse} perdi subito, perché chi prende arriva a {total2}; con {better} resti in "
+        "gioco.",
+    ),
+    "reason.risks_game": (
+        "If {worse} is taken, they have {total2} and the game; {better} does not put that much at "
+        "stake.",
+        "Se ti prendono {worse} arrivano a {total2} e hanno vinto; con {better} non rischi tanto.",
+    ),
+    "reason.line": (
+        "Every card is known: after {better} you bring home {card}[ and finish on {total1}]; "
+        "after {worse} you don’t[, and finish on {total2}].",
+        "Le carte sono note: con {better} porti a casa {card}[ e chiudi a {total1}]; con {worse} "
+        "no[, e chiudi a {total2}].",
+    ),
+    "reason.line_saves_later": (
+        "Every card is known: after {better} you bring {worse} home later[ and finish on "
+        "{total1}]; played now, it is lost[, and you finish on {total2}].",
+        "Le carte sono note: con {better} porti a casa {worse} più tardi[ e chiudi a {total1}]; "
+        "se giochi ora quella carta la perdi[ e chiudi a {total2}].",
+    ),
+    "reason.line_saves_now": (
+        "Every card is known: played now, {better} comes home[ and you finish on {total1}]; after "
+        "{worse} it is lost later[, and you finish on {total2}].",
+        "Le carte sono note: puoi portare a casa {better} solo ora[, e chiudi a {total1}]; con "
+        "{worse} l’occasione sfuma[ e chiudi a {total2}].",
+    ),
+    "reason.face_up": (
+        "{better} lets this trick go, which earns the face-up card, {card}; {worse} takes it and "
+        "gives that trump away.",
+        "Con {better} lasci la presa e la carta scoperta, {card}, tocca a te; con {worse} prendi "
+        "e la regali.",
+    ),
+    "reason.face_up.pairs": (
+        "{better} lets this trick go, which earns your side the face-up card, {card}; {worse} "
+        "takes it and gives that trump away.",
+        "Con {better} lasci la presa e la carta scoperta, {card}, tocca a voi; con {worse} prendi "
+        "e la regali.",
+    ),
+    "reason.plays_for_face_up": (
+        "Losing this trick earns the face-up card, {card}: {better} loses it {times1}, {worse} "
+        "{times2}.",
+        "A chi perde la presa va la carta scoperta, {card}: con {better} succede {times1}, con "
+        "{worse} {times2}.",
+    ),
+    "reason.poor_face_up": (
+        "The face-up card is only {card}: {better} takes the trick and a hidden card instead; "
+        "{worse} does not.",
+        "La carta scoperta è solo {card}: con {better} prendi e ne peschi una coperta; con "
+        "{worse} no.",
+    ),
+    "reason.decides_last_draw": (
+        "After {better} you answer in the last draw, so you can lose it and get the face-up "
+        "trump, {card}; {worse} takes [{points2}|this trick] but makes you lead.",
+        "Con {better} rispondi tu all’ultima pescata, e puoi lasciarla per avere la briscola "
+        "scoperta, {card}; con {worse} prendi[ {points2}] ma resti di mano.",
+    ),
+    "reason.load": (
+        "The trick is your partner’s, so load it: {better} adds [{points1}|more], {worse} "
+        "[{points2}|less].",
+        "La presa è del compagno, carica: con {better} aggiungi [{points1}|di più], con {worse} "
+        "[{points2}|di meno].",
+    ),
+    "reason.load_likely": (
+        "Your partner’s card holds {times1}, so load it: {better} adds [{points1}|more], {worse} "
+        "[{points2}|less].",
+        "Il compagno tiene la presa {times1}, carica: con {better} aggiungi [{points1}|di più], "
+        "con {worse} [{points2}|di meno].",
+    ),
+    "reason.load_on_signal": (
+        "{told} and plays after you, so load: {better} puts in [{points1}|more], {worse} "
+        "[{points2}|less].",
+        "{told} e gioca dopo di te, carica: con {better} metti [{points1}|di più], con {worse} "
+        "[{points2}|di meno].",
+    ),
+    "reason.load_on_hope": (
+        "Your partner plays last and takes this {times1}, so load: {better} puts in "
+        "[{points1}|more], {worse} [{points2}|less].",
+        "Il compagno gioca per ultimo e prende {times1}, carica: con {better} metti [{points1}|di "
+        "più], con {worse} [{points2}|di meno].",
+    ),
+    "reason.smooth": (
+        "The trick is not safe, so go smooth: {worse} puts in [{points2}|points], lost {times2}; "
+        "{better} [{risks}|risks less].",
+        "La presa non è sicura, vai liscio: con {worse} metti [{points2}|dei punti] e li perdi "
+        "{times2}; con {better} [{risks}|rischi meno].",
+    ),
+    "reason.smooth_on_signal": (
+        "{told}, so go smooth: {worse} puts in [{points2}|points], lost {times2}; {better} "
+        "[{risks}|risks less].",
+        "{told}, vai liscio: con {worse} metti [{points2}|dei punti] e li perdi {times2}; con "
+        "{better} [{risks}|rischi meno].",
+    ),
+    "reason.partners_trick": (
+        "Your partner already holds the trick: {worse} spends a trump on it, and {better} does "
+        "not.",
+        "La presa è già del compagno: con {worse} ci sprechi una briscola, con {better} no.",
+    ),
+    "reason.leave_to_partner": (
+        "{told} and plays after you: {better} leaves the trick to them; {worse} spends a trump of "
+        "yours.",
+        "{told} e gioca dopo di te: con {better} gli lasci la presa; con {worse} spendi una "
+        "briscola tua.",
+    ),
+    "reason.sets_up_partner": (
+        "{told} to load: with {better} the trick is yours {times1}, with {worse} {times2}.",
+        "{told} da metterti: con {better} la presa è vostra {times1}, con {worse} {times2}.",
+    ),
+    "reason.up_to_you": (
+        "{told}, so it is up to you: {better} goes for the trick, and {worse} lets it go.",
+        "{told}, quindi tocca a te: con {better} provi a prendere, con {worse} lasci.",
+    ),
+    "reason.takes": (
+        "{better} takes the trick[ and its {points1}]; {worse} lets it go.",
+        "Con {better} prendi[ e fai {points1}]; con {worse} lasci la presa.",
+    ),
+    "reason.takes_not_to_pay": (
+        "{better} takes this trick; {worse} loses it, and hands over [{points2}|its own points].",
+        "Con {better} prendi; con {worse} perdi la presa e regali [{points2}|anche i suoi punti].",
+    ),
+    "reason.overtakes": (
+        "{better} takes [{points1}|the trick] and is safely home, with no trump spent; {worse} "
+        "lets the trick go.",
+        "Con {better} strozzi e porti a casa [{points1}|il carico] senza spendere briscole; con "
+        "{worse} lasci la presa.",
+    ),
+    "reason.contests": (
+        "{better} fights for [{points1}|the trick], and your side gets [them|it] {times1}; with "
+        "{worse}, {times2}.",
+        "Con {better} ti giochi [{points1}|la presa] e la spunti {times1}; con {worse}, {times2}.",
+    ),
+    "reason.banks": (
+        "Either card wins the trick, but {better} brings its [{points1}|points] home now; after "
+        "{worse} they are still in your hand, to be saved later.",
+        "Prendi in ogni caso, ma con {better} metti subito al sicuro [i suoi {points1}|i suoi "
+        "punti]; con {worse} ti restano in mano da salvare.",
+    ),
+    "reason.unbeatable": (
+        "Nothing that is still out can take {better}, so its [{points1}|points] come home now; "
+        "{worse} is taken {times2}.",
+        "Nessuno può prenderti {better}, e metti al sicuro i suoi [{points1}|punti]; con {worse} "
+        "perdi la presa {times2}.",
+    ),
+    "reason.cashes": (
+        "Played now, {better} gets its [{points1}|points] home {times1}; after {worse} they are "
+        "still in your hand, to be saved later.",
+        "Se giochi ora {better}, porti a casa i suoi [{points1}|punti] {times1}; con {worse} ti "
+        "restano in mano da salvare.",
+    ),
+    "reason.protects": (
+        "There are [{points1}|points] on the table to defend: with {better} they are yours "
+        "{times1}, with {worse} {times2}.",
+        "In tavola ci sono [{points1}|punti] da difendere: con {better} la spunti {times1}, con "
+        "{worse} {times2}.",
+    ),
+    "reason.gives_less": (
+        "Neither card takes this trick: {worse} gives away [{points2}|more], {better} "
+        "[{points1}|less].",
+        "Non prendi con nessuna delle due: con {worse} regali [{points2}|di più], con {better} "
+        "[{points1}|di meno].",
+    ),
+    "reason.exposes": (
+        "{worse} puts [{points2}|points] at risk: {threats}, and it is lost {times2}. {better} "
+        "[{risks}|risks less].",
+        "Con {worse} rischi [{points2}|dei punti]: {threats}, e li perdi {times2}. Con {better} "
+        "[{risks}|rischi meno].",
+    ),
+    "reason.unsafe_trick": (
+        "The trick is not safe: {worse} puts in [{points2}|points], lost {times2}; {better} "
+        "[{risks}|risks less].",
+        "La presa non è sicura: con {worse} metti [{points2}|dei punti] e li perdi {times2}; con "
+        "{better} [{risks}|rischi meno].",
+    ),
+    "reason.saves_trump": (
+        "{worse} spends a trump [on {points2}|on this trick]; {better} lets the trick go and "
+        "keeps that trump for a later one.",
+        "Con {worse} spendi una briscola[ per {points2}]; con {better} lasci la presa e la tieni "
+        "per dopo.",
+    ),
+    "reason.saves_trump_for_carichi": (
+        "{worse} spends a trump [on {points2}|on a small trick]; {better} keeps it for {prey}.",
+        "Con {worse} spendi una briscola per [{points2}|una presa da poco]; con {better} la tieni "
+        "per {prey}.",
+    ),
+    "reason.trump_not_needed": (
+        "{better} beats what is on the table in its own suit; {worse} spends a trump on the same "
+        "trick.",
+        "Con {better} superi la carta in tavola nel suo seme; con {worse} spendi una briscola per "
+        "la stessa presa.",
+    ),
+    "reason.trump_led": (
+        "Leading {worse} spends a trump on a trick that may stay empty; {better} saves that trump.",
+        "Se esci con {worse} spendi una briscola su una presa che può restare vuota; con {better} "
+        "la risparmi.",
+    ),
+    "reason.trump_thrown": (
+        "{worse} throws a trump away under a higher one; {better} keeps it.",
+        "Con {worse} butti una briscola sotto una più alta; con {better} la tieni.",
+    ),
+    "reason.keeps_trump": (
+        "{worse} spends a trump now; {better} keeps it for later.",
+        "Con {worse} spendi subito una briscola; con {better} la tieni per dopo.",
+    ),
+    "reason.lower_trump": (
+        "Both are trumps: {better} is the lower, and keeps {worse} for a bigger fight.",
+        "Sono due briscole: spendi la più bassa, {better}, e tieni {worse} per quando conta.",
+    ),
+    "reason.swaps": (
+        "Swap first: {card} takes {other_card}, a higher trump, and you still get to play.",
+        "Prima scambia: con {card} prendi {other_card}, una briscola più alta, e poi giochi.",
+    ),
+    "reason.open_suit": (
+        "{cards} could still be dropped on {worse}, to go home without a trump; {safer}.",
+        "Se giochi {worse} possono strozzare con {cards}; {safer}.",
+    ),
+    "reason.forces_trump": (
+        "Only a trump can take {better}; {card} could take {worse} for free.",
+        "Per prendere {better} serve una briscola; per {worse} basta {card}.",
+    ),
+    "reason.awkward_lead": (
+        "{worse} takes [{points2}|little], and then you must lead, holding {cards}; {better} "
+        "leaves the lead to them.",
+        "Con {worse} prendi [{points2}|poco] e resti di mano con {cards}; con {better} non tocca "
+        "a te uscire.",
+    ),
+    "reason.answers_next": (
+        "{worse} takes [{points2}|little] and makes you lead next; after {better} you get to "
+        "answer, which is easier.",
+        "Con {worse} prendi [{points2}|poco] e resti di mano; con {better} alla prossima "
+        "rispondi, ed è più comodo.",
+    ),
+    "reason.passes_lead": (
+        "It is easier to answer than to lead: {better} passes the lead on {times1}, {worse} "
+        "{times2}.",
+        "Rispondere è più comodo che uscire: con {better} cedi la mano {times1}, con {worse} "
+        "{times2}.",
+    ),
+    "reason.keeps_winner": (
+        "Keep {worse}: nothing higher is out in its suit, while {better} has {higher1} above it.",
+        "Tieni {worse}: nel suo seme non gira nulla di più alto, mentre {better} ha sopra "
+        "{higher1}.",
+    ),
+    "reason.keeps_exit": (
+        "{worse} is your last card that costs nothing to lose: it leaves you {cards}. {better} "
+        "keeps that way out.",
+        "Se giochi {worse} resti senza lisci, con {cards}; con {better} te ne tieni uno.",
+    ),
+    "reason.keeps_stronger": (
+        "Keep {worse}: in its suit it has {higher2} still to fear, while {better} has {higher1}.",
+        "Conviene tenere {worse}: nel suo seme ha sopra {higher2}, mentre {better} ha sopra "
+        "{higher1}.",
+    ),
+    "reason.takes_more_often": (
+        "With {better} this trick is yours {times1}; with {worse}, {times2}.",
+        "Con {better} la spunti {times1}; con {worse}, {times2}.",
+    ),
+    "reason.ends_higher": (
+        "No rule of thumb settles it, but played out, {better} ends [on about {total1}|higher] "
+        "and {worse} [on {total2}|lower].",
+        "Non c’è una regola, ma a conti fatti con {better} chiudi [in media a {total1}|più in "
+        "alto] e con {worse} [a {total2}|più in basso].",
+    ),
+    "reason.wins_more_often": (
+        "{worse} gathers as many points on average, but {better} more often gathers enough.",
+        "Con {worse} in media non fai meno punti, ma con {better} ne fai abbastanza più spesso.",
+    ),
+    "reason.close": (
+        "They are close: {better} and {worse} come to about the same.",
+        "Cambia poco: {better} e {worse} più o meno si equivalgono.",
+    ),
+    "reason.all_close": (
+        "Your cards are close: any of them does about as well as {better}.",
+        "Cambia poco: le altre carte valgono più o meno quanto {better}.",
+    ),
+    "reason.only_card": ("It is your last card.", "È la tua ultima carta."),
+    "reason.slight": ("It is close.", "Cambia poco."),
+    "phrase.swap": ("the swap", "lo scambio"),
+    "phrase.and": ("{first} and {second}", "{first} e {second}"),
+    "phrase.or": ("{first} or {second}", "{first} o {second}"),
+    "phrase.points.0": ("nothing", "zero punti"),
+    "phrase.points": ("{count} points", "{count} punti"),
+    "phrase.risks.0": ("risks nothing", "non rischi nulla"),
+    "phrase.risks": ("risks {count} points", "rischi {count} punti"),
+    "phrase.times.0": ("never", "mai"),
+    "phrase.times.1": ("once in 10", "una volta su 10"),
+    "phrase.times.10": ("every time", "sempre"),
+    "phrase.times": ("{count} times in 10", "{count} volte su 10"),
+    "phrase.higher.1": ("one card", "una carta"),
+    "phrase.higher": ("{count} cards", "{count} carte"),
+    "phrase.threats.1": ("one card still out beats it", "gira ancora una carta che prende"),
+    "phrase.threats": (
+        "{count} cards still out beat it",
+        "girano ancora {count} carte che prendono",
+    ),
+    "phrase.prey.1": ("{card}, which is still out", "{card}, che gira ancora"),
+    "phrase.prey": ("the {count} aces and threes still out", "i {count} carichi che girano ancora"),
+    "phrase.safer.0": ("that cannot happen to {better}", "con {better} no"),
+    "phrase.safer.1": ("only one such card beats {better}", "sopra {better} gira un solo carico"),
+    "phrase.signalled": ("Your partner signalled {what}", "Il compagno ti ha segnato {what}"),
+    "phrase.shown": ("Your partner holds {what}", "Il compagno ha {what}"),
+    "phrase.signalled.none": (
+        "Your partner signalled no trump",
+        "Il compagno non ha segnato briscole",
+    ),
+    "phrase.shown.none": ("Your partner holds no trump", "Il compagno non ha briscole"),
+    "phrase.low_trump": ("a low trump", "una briscolina"),
+    "phrase.carico": ("an ace or a three", "un carico"),
+    "line.after": ("The line with {card}: {tricks}.", "Il seguito con {card}: {tricks}."),
+    "line.yours": ("{lead} and {reply}, {points} to you", "{lead} e {reply}, {points} a te"),
+    "line.theirs": ("{lead} and {reply}, {points} to them", "{lead} e {reply}, {points} all’altro"),
+    "theme.trumps": ("Wasting trumps", "Sprecare briscole"),
+    "theme.gifts": ("Giving points away", "Regalare punti"),
+    "theme.taking": ("Leaving points behind", "Lasciarsi sfuggire punti"),
+    "theme.leading": ("Handling the lead", "Gestire l’uscita"),
+    "theme.partner": ("Playing with your partner", "Giocare con il compagno"),
+    "theme.ending": ("Counting and the ending", "Conto dei punti e finale"),
+    "theme.judgement": ("Choosing what to keep", "Scegliere cosa tenere"),
+}

@@ -1,0 +1,30 @@
+"""How far the coach trusts each of its sources. `make fit-coach` produces the table."""
+
+from typing import NamedTuple
+
+from briscola.engine.table import Table
+
+
+class Allowance(NamedTuple):
+    """Errors are in chance to win, for the gap between two cards in an even game."""
+
+    deeper_share: float  # the weight of a playout's last look, against the steadier one before it
+    playout_error: float  # what more deals would not cure
+    network_scale: float  # of the network's own figure for each card
+    network_error: float
+
+
+# By the number of seats, and whether it is late in the game.
+ALLOWANCES = {
+    (2, False): Allowance(0.8, 0.012, 1.0, 0.025),
+    (2, True): Allowance(0.5, 0.012, 1.0, 0.05),
+    (3, False): Allowance(0.8, 0.012, 1.0, 0.025),
+    (3, True): Allowance(0.8, 0.012, 1.0, 0.05),
+    (4, False): Allowance(0.8, 0.012, 1.0, 0.025),
+    (4, True): Allowance(0.8, 0.012, 1.0, 0.05),
+}
+LATE_DRAWS = {2: 4, 3: 2, 4: 2}  # by seats: with so few rounds of drawing left, one card can decide
+
+
+def is_late(table: Table) -> bool:
+    return table.stock_count <= LATE_DRAWS[table.rules.seats] * table.rules.seats

@@ -1,0 +1,68 @@
+"""Reasons from the end of the game: reaching 61, the last draw, and the last tricks."""
+
+from collections.abc import Iterator
+
+from briscola.coach.lines import best_line
+from briscola.coach.reasons.kinds import Point, Why
+from briscola.coach.reasons.option import Option
+from briscola.engine.cards import Card, points_of, strength, suit_of
+from briscola.engine.view import View
+
+CLEARLY_MORE_OFTEN = 3  # times in ten
+LEAST_HOPE = 0.02  # a card that leaves less does not keep the game alive
+
+
+def deciding_the_game(better: Option, worse: Option) -> Iterator[Point]:
+    view = better.view
+    if better.wins_outright and not worse.wins_outright:
+        yield Point(Why.WINS, (better.total_of(view.side), 0))
+    if better.prospect.chance - worse.prospect.chance < LEAST_HOPE:
+        return
+    if worse.loses_outright and not better.loses_outright:
+        yield Point(Why.LOSES, (0, worse.total_of(worse.holder)))
+    rules = view.table.rules
+    if len(rules.sides) == 2 and worse.ours and worse.threats and view.table.stock_count:
+        other = rules.side_of(rules.seat_after(view.seat))
+        if worse.settles_for(other) and not better.settles_for(other):
+            yield Point(Why.RISKS_GAME, (0, worse.total_of(other)))
+
+
+def with_every_card_known(better: Option, worse: Option) -> Iterator[Point]:
+    view = better.view
+    lines = best_line(view, better.card), best_line(view, worse.card)
+    won = [{c for t in line if t.taker == view.seat for c in t.cards} for line in lines]
+    totals = view.my_points + points_of(*won[0]), view.my_points + points_of(*won[1])
+    if totals[0] > totals[1]:
+        prize = max(sorted(won[0] - won[1]), key=points_of)
+        own = {better.card: Why.LINE_SAVES_NOW, worse.card: Why.LINE_SAVES_LATER}
+        yield Point(own.get(prize, Why.LINE), totals, cards=(prize,))
+
+
+def at_the_last_draw(better: Option, worse: Option) -> Iterator[Point]:
+    """With two sides, the face-up card goes to the one that loses this trick."""
+    table = better.view.table
+    if table.stock_count != table.rules.seats or len(table.rules.sides) != 2:
+        return
+    face_up = (table.face_up,)
+    if better.lost and worse.sure:
+        yield Point(Why.FACE_UP, cards=face_up)
+    elif worse.odds - better.odds >= CLEARLY_MORE_OFTEN and is_prize(table.face_up, better.view):
+        yield Point(
+            Why.PLAYS_FOR_FACE_UP, counts=(10 - better.odds, 10 - worse.odds), cards=face_up
+        )
+    elif better.sure and worse.lost and not better.pot and not points_of(table.face_up):
+        yield Point(Why.POOR_FACE_UP, cards=face_up)
+
+
+def before_the_last_draw(better: Option, worse: Option) -> Iterator[Point]:
+    """Whoever answers in the last trick with a draw can choose to lose it."""
+    table = better.view.table
+    is_next = table.rules.seats == 2 and table.stock_count == 4
+    if is_next and better.lost and worse.sure and is_prize(table.face_up, better.view):
+        yield Point(Why.DECIDES_LAST_DRAW, (0, worse.pot), cards=(table.face_up,))
+
+
+def is_prize(face_up: Card, view: View) -> bool:
+    """Worth points, or above every trump that is still hidden."""
+    hidden = (card for card in view.unseen if suit_of(card) == view.table.trump)
+    return bool(points_of(face_up)) or all(strength(c) < strength(face_up) for c in hidden)

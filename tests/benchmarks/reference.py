@@ -1,0 +1,86 @@
+"""What each card is really worth: thousands of games played to the end, compiled with Numba."""
+
+import json
+from hashlib import sha256
+from itertools import count, islice
+from pathlib import Path
+from random import Random
+from tempfile import gettempdir
+from typing import NamedTuple
+
+import numpy as np
+
+from briscola.ai import Level
+from briscola.ai.knowledge import number_of, position_of
+from briscola.ai.levels import choose
+from briscola.ai.network import shipped_network
+from briscola.ai.network.weights import NETWORKS
+from briscola.ai.search.playouts import Playouts
+from briscola.coach.estimating import COUNTABLE
+from briscola.engine.game import deal
+from briscola.engine.moves import SWAP
+from briscola.engine.rules import Exchange, Rules
+from briscola.engine.view import View
+from tests.benchmarks.batches import played_out
+from tests.games import mover_view
+
+TABLES = {
+    2: [Rules(2)],
+    3: [Rules(3), Rules(3, Exchange.TWO)],
+    4: [Rules(4), Rules(4, signals=True, shown_hands=True), Rules(4, Exchange.SEVEN, True, True)],
+}
+FALLIBLE = (Level.MEDIUM, Level.MEDIUM, Level.MEDIUM, Level.EASY)  # drawn afresh for each move
+KEPT = 0.5  # of a game's decisions, so that the same number covers more games
+CACHE = Path(gettempdir()) / "briscola-references"
+
+
+class Decision(NamedTuple):
+    view: View
+    card: str
+    chances: dict[str, float]
+    points: dict[str, float]
+
+
+def fallible_moves(seats, name):
+    """Against Hard, wherever the coach has to sample: with two, in tricks 1 to 15."""
+    for number in count():
+        rng, rules = Random(f"{name} {seats} {number}"), TABLES[seats][number % len(TABLES[seats])]
+        game, seat = deal(rng.sample(rules.deck, len(rules.deck)), rules), rng.randrange(seats)
+        while len((view := mover_view(game)).hand) > 1:
+            move = choose(rng.choice(FALLIBLE) if view.seat == seat else Level.HARD, view, rng)
+            if view.seat == seat and move != SWAP and rng.random() < KEPT and is_sampled(view):
+                yield view, move
+            game = game.play(move)
+
+
+def playouts_for(view):
+    return Playouts(shipped_network(view.table.rules.seats), position_of(view))
+
+
+def is_sampled(view):
+    solved = view.table.rules.seats == 2 and not view.table.stock_count
+    return not solved and playouts_for(view).belief.deal_count() > COUNTABLE
+
+
+def decisions(seats, name, size, playouts):
+    for view, card in islice(fallible_moves(seats, name), size):
+        yield Decision(view, card, *cached_worths(view, playouts))
+
+
+def cached_worths(view, playouts):
+    weights = (NETWORKS / f"{view.table.rules.seats}.bin").read_bytes()
+    path = CACHE / sha256(weights + repr((view, playouts)).encode()).hexdigest()
+    if not path.exists():
+        CACHE.mkdir(exist_ok=True)
+        path.write_text(json.dumps(worths(view, playouts)))
+    return json.loads(path.read_text())
+
+
+def worths(view, playouts):
+    """Each card's chance and final points, on deals that the coach itself does not try."""
+    deals = np.array(list(islice(playouts_for(view).belief.guessed_deals(Random(0)), playouts)))
+    chances, points = {}, {}
+    for card in view.hand:
+        outcomes = played_out(deals.copy(), number_of(card, view.table.trump))
+        chances[card], points[card] = map(float, outcomes[:, view.seat].mean(0))
+    return chances, points

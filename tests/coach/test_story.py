@@ -1,0 +1,161 @@
+"""Every number and sentence on a review's screen agrees with the others."""
+
+import re
+
+import pytest
+
+from briscola.ai import Level
+from briscola.app.learning.review_scene import review_scene
+from briscola.app.learning.wording import reason_text
+from briscola.app.match.cast import Cast
+from briscola.app.match.setup import against_computers
+from briscola.app.storage.bookmarks import ReviewMark
+from briscola.app.storage.history import past_game
+from briscola.coach.estimating import GLANCE
+from briscola.coach.grades import Grade
+from briscola.coach.reasons import reason_for_best
+from briscola.coach.reasons.kinds import TELL_THE_SCORE, Theme, Why
+from briscola.engine.cards import split_cards
+from briscola.engine.game import deal
+from briscola.engine.moves import SWAP
+from tests.coach.reviews import (
+    ENGLISH,
+    ITALIAN,
+    evaluated,
+    game_of,
+    graded,
+    many_reviews,
+    reviewed,
+)
+from tests.games import mover_view
+
+LEAST_LOSS = {"inaccuracy": 3, "mistake": 7, "blunder": 15}
+
+
+def scene_of(review, trick, texts=ENGLISH):
+    setup = against_computers(Level.HARD, review.game.table.rules)
+    past = past_game("test", 0, setup, review.seat, review.game)
+    return review_scene(review, ReviewMark(past, trick=trick), Cast(texts, setup))
+
+
+def numbers_in(text):
+    return [int(number) for number in re.findall(r"-?\d+", text.replace("−", "-"))]
+
+
+def check_move(scene, move, texts):
+    cards = {shown.face.card: shown for shown in filter(None, scene.board.own.cards)}
+    chances = {card: numbers_in(shown.figures[0])[0] for card, shown in cards.items()}
+    (chance,), best = numbers_in(scene.heading[1]), move.evaluation.best
+    comment, loss = scene.comment, chance - chances[move.card]
+    assert cards[move.card].played
+    assert chance == scene.chips[scene.trick].chance == chances.get(best, chance)
+    assert 0 <= min(chances.values()) <= max(chances.values()) <= chance <= 100
+    assert comment.grade == scene.chips[scene.trick].grade
+    assert (comment.grade in LEAST_LOSS) == bool(comment.cost)
+    assert [c for c in cards if cards[c].better] == [best] * bool(comment.cost and best != SWAP)
+    if loss >= 3:
+        assert comment.grade == [grade for grade in LEAST_LOSS if loss >= LEAST_LOSS[grade]][-1]
+        assert numbers_in(comment.cost) == [chance, chances[move.card]]
+    elif comment.cost and best != SWAP:
+        ends = [numbers_in(cards[card].figures[1])[0] for card in (best, move.card)]
+        assert numbers_in(comment.cost) == [ends[0] - ends[1]]
+    is_close = re.match(
+        "It is close|They are close|Your cards are close|Cambia poco", comment.reason
+    )
+    assert not (is_close and comment.cost)
+    assert is_close or comment.grade != Grade.GOOD
+    if comment.cost and best != SWAP:
+        assert all(texts.the_card(card) in comment.reason.lower() for card in (best, move.card))
+    for line in comment.lines:
+        assert line.total == move.view.my_points + sum(sum(numbers_in(s.gain)) for s in line.steps)
+    outright = {Why.WINS: (best, 100), Why.LOSES: (move.reason.worse, 0)}
+    if said := outright.get(move.reason.point.why):
+        assert chances[said[0]] == said[1]
+    if move.reason.point.why is Why.ENDS_HIGHER:
+        ends = [move.evaluation.points_after(card) for card in move.reason[:2]]
+        assert numbers_in(comment.reason) == ends == sorted(set(ends), reverse=True)
+
+
+def check_sums(review):
+    scenes = [scene_of(review, trick) for trick in range(len(review.moves))]
+    sums = scenes[0].sums
+    rows = {name: numbers_in(figure)[0] for name, figure in sums.rows}
+    *parts, result = rows.values()
+    mine, *others = (score.points for score in scenes[0].scores)
+    costs = [numbers_in(s.comment.cost) for s in scenes if "%" in s.comment.cost]
+    assert sum(parts) == result
+    assert (result == 100, result == 0) == (mine > max(others), mine < max(others))
+    assert rows["Your mistakes"] == sum(after - before for before, after in costs)
+    assert max(rows["Your close calls"], rows.get("Your partner’s slips", 0)) <= 0
+    assert rows["The other side’s slips"] >= 0
+    assert not re.search(r"%|[.?!] ", sums.verdict)
+    if "the cards:" in sums.verdict and "more than" not in sums.verdict:
+        assert (rows["The cards"] > 0) == (result == 100)
+    for trick in numbers_in(sums.verdict):
+        before, after = numbers_in(scenes[trick - 1].comment.cost)
+        assert before - after == max(high - low for high, low in costs)
+
+
+def test_each_screen_tells_one_story():
+    for number, review in enumerate(many_reviews()):
+        texts = (ENGLISH, ITALIAN)[number % 3 == 0]
+        for trick, move in enumerate(review.moves):
+            check_move(scene_of(review, trick, texts), move, texts)
+        if review.finished:
+            check_sums(review)
+
+
+def test_a_discreet_hint_never_tells_the_score():
+    moves = [move for review in many_reviews() for move in review.moves]
+    for discreet in (False, True):
+        whys = {reason_for_best(m.view, m.evaluation, discreet=discreet).point.why for m in moves}
+        assert bool(whys & TELL_THE_SCORE) != discreet
+
+
+def test_nearly_every_fault_has_a_reason_in_the_cards():
+    faults = [move for review in many_reviews() for move in review.moves if move.grade.is_fault]
+    assert {move.reason.theme for move in faults} == set(Theme)
+    assert not [move for move in faults if move.reason.point.why is Why.CLOSE]
+
+
+def test_a_hint_never_spends_the_trump_that_it_says_to_keep():
+    deck = "JsQsKsAh2sAs4s2c4c5c6c7cJcQcKc3cAc2d4d5d6d7dJdQdKd3dAd2h4h5h6h7hJhQhKh3h5s6s7s3s"
+    for lead in ("Js", "Qs", "Ks"):
+        view = mover_view(deal(split_cards(deck)).play(lead))
+        reason = reason_for_best(view, evaluated(view))
+        assert reason.theme is not Theme.TRUMPS or reason.worse[1] == view.table.trump
+        assert ENGLISH.the_card(reason.better) in reason_text(ENGLISH, view, reason).lower()
+
+
+@pytest.mark.parametrize(
+    ("deck", "plays"),
+    [
+        (
+            "7d2d4s2cAd4cKhQc6hQsJdKc2s2hQd3d5h7c6sJh3cJs6d7h3h3sJc6c5d4dAcKs7sQh4h5cAh5sAsKd",
+            "2dAd2c4s4c7dQc2sKc6hJd2h7c6sQsQdJs6d5h3h3d7h6c3c4dJc5d7sKs4h5cQh5sAcKdJhAsAh3sKh",
+        ),
+        (
+            "4c4sQdJh5hJs7sQh2h5d4h6s3d6d7cKdAd7hAs2s4dQc5s6cAhAc5c6hKh2d3sJcKsJdQsKc3h3c2c7d",
+            "QdJsQh4cJh2h5h4h5d3dKd6d4s6s2s7cQc7h6c4dAs5c6hAh2d3sJcKhJdQs5s3hKc2c3c7sAdKs7dAc",
+        ),
+    ],
+    ids=["gave up more than it had", "sums past a hundred"],
+)
+def test_games_that_once_contradicted_themselves(deck, plays):
+    review = reviewed(game_of(deck, plays), 1, GLANCE)
+    review.moves[16] = graded(review.game, review.turns[16])
+    for trick, move in enumerate(review.moves):
+        check_move(scene_of(review, trick), move, ENGLISH)
+    check_sums(review)
+
+
+def test_a_reason_that_once_fitted_both_cards():
+    game = game_of(
+        "Ac4hKc6h5s5d2s7d2dAh6c6s7s4s3sAs5c2h4cJc3d7cQsJhKsJs4d6dKhKd3cQd7h3h5hJdQh2cAdQc",
+        "Kc5s5d2d6h4h7d6cAh7sAc4s2h4c5c3s7cJcJhKs3d6s4dKh6dJs3cQs3hAs5hQh2cJdQcQd7h2sAdKd",
+    )
+    move = graded(game, 31)
+    better, worse = (move.view.table.after(card) for card in move.reason[:2])
+    assert (move.card, move.grade.is_fault) == ("Qh", True)
+    assert move.reason.point.why in (Why.DECIDES_LAST_DRAW, Why.AWKWARD_LEAD, Why.ANSWERS_NEXT)
+    assert (better.leader, worse.leader) == (0, 1)
