@@ -38,6 +38,7 @@ class Painter:
         self.deck = deck
         node("#table").set(
             data_seats=len(scene.seats),
+            data_layout=not scene.face_to_face and ("two" if len(scene.seats) == 2 else "many"),
             data_face_to_face=scene.face_to_face and scene.active,
             data_peeking=scene.peeking,
             data_lesson=scene.lesson,
