@@ -22,12 +22,14 @@ class Taps:
     def __init__(self, clock: Clock, refresh: Callable[[], None]) -> None:
         self.clock, self.refresh = clock, refresh
         self.timeline = Timeline(clock)
-        self.last = self.before_last = self.shielded_until = float("-inf")
+        self.last = self.before_last = self.shielded_until = self.rhythm_began = float("-inf")
         self.spot: Spot | None = None
         self.shield: Shield | None = None
         self.view: object = None
 
     def note(self, spot: Spot | None) -> None:
+        if self.clock.now() - self.last >= RHYTHM or not is_same_spot(spot, self.spot):
+            self.rhythm_began = self.clock.now()
         self.before_last, self.last, self.spot = self.last, self.clock.now(), spot
         if not self.shield:
             return
@@ -60,6 +62,10 @@ class Taps:
     @property
     def spot_shielded_until(self) -> float:
         return self.shielded_until if self.shield and self.shield.spot else float("-inf")
+
+    def began_before(self, moment: float) -> bool:
+        """A finger has been tapping one spot since before then."""
+        return self.spot is not None and self.rhythm_began < moment <= self.last
 
     @property
     def in_burst(self) -> bool:

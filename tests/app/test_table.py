@@ -186,7 +186,10 @@ def test_face_to_face_a_screen_reader_peeks_first_and_everyone_is_told_the_resul
         visit.send(Pick(place, 39, Gesture.ACTIVATION))
         assert (visit.screen.move_number, len(visit.cards)) == (move_number, cards)
     visit.clock.run()
-    assert {seat.status for seat in visit.screen.seats} == {"Anna wins the match! · Anna 76, Bo 44"}
+    assert [seat.status.replace("\xa0", " ") for seat in visit.screen.seats] == [
+        "Anna wins the match! · 76 – 44",
+        "Anna wins the match! · 44 – 76",
+    ]
 
 
 @pytest.mark.parametrize("leave", ["menu", "back"])

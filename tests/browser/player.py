@@ -10,13 +10,38 @@ HOME = "home.test"  # loopback by another name, which the browser treats as inse
 OVER = ("game-over", "match-over")
 ACTIONABLE = ("play", "handoff", *OVER)
 
-# Runs the page's clock faster, so that a game's pauses do not take a minute.
+# Runs the page's clock faster, so that a game's pauses do not take a minute. `setPace(0)` stops it,
+# and `advance` then moves it by hand, for taps at an exact rhythm on a machine of any speed.
 HURRY = """(() => {
-  const [wait, now] = [window.setTimeout, performance.now.bind(performance)];
-  window.hurry = %d;
-  const isWatchdog = (ms) => ms >= 10000 && !window.hurryWatchdog;
-  window.setTimeout = (f, ms = 0, ...rest) => wait(f, isWatchdog(ms) ? ms : ms / hurry, ...rest);
-  performance.now = () => now() * hurry;
+  const [wait, clear, real] = [setTimeout, clearTimeout, performance.now.bind(performance)];
+  const timers = new Map();
+  let [pace, anchor, base, count] = [%d, real(), real(), 1e6];
+  const now = (performance.now = () => base + (real() - anchor) * pace);
+  const fire = (timer) => (timers.delete(timer.id), timer.action());
+  const arm = (timer) => {
+    clear(timer.real);
+    if (pace) timer.real = wait(fire, (timer.due - now()) / pace, timer);
+  };
+  window.setTimeout = (action, ms = 0, ...rest) => {
+    if (!ms || (ms >= 10000 && !window.hurryWatchdog)) return wait(action, ms, ...rest);
+    timers.set(++count, { id: count, due: now() + ms, action: () => action(...rest) });
+    arm(timers.get(count));
+    return count;
+  };
+  window.clearTimeout = (id) => (clear(timers.get(id)?.real ?? id), timers.delete(id));
+  window.setPace = (wanted) => {
+    [base, anchor, pace] = [now(), real(), wanted];
+    timers.forEach(arm);
+  };
+  window.advance = async (ms) => {
+    for (const until = base + ms; ; ) {
+      await new Promise((done) => wait(done));
+      const [next] = [...timers.values()].sort((a, b) => a.due - b.due);
+      if (!next || next.due > until) return void (base = until);
+      base = Math.max(base, next.due);
+      fire(next);
+    }
+  };
 })()"""
 PLANT = """if (location.protocol === "http:" && !localStorage.getItem("planted")) {
   for (const [key, text] of Object.entries(%s)) localStorage.setItem(key, text);
@@ -52,8 +77,7 @@ def new_context(browser, stored=None, hurry=25, size=(1024, 768), **options):
     viewport = dict(zip(("width", "height"), size, strict=True))
     context = browser.new_context(viewport=viewport, **{"locale": "en-GB"} | options)
     context.set_default_timeout(40_000)
-    if hurry > 1:
-        context.add_init_script(HURRY % hurry)
+    context.add_init_script(HURRY % hurry)
     if stored:
         context.add_init_script(planting(stored))
     return context
@@ -122,7 +146,8 @@ class Player:
         return self.page.eval_on_selector_all(selector, "all => all.map(e => e.dataset.card)")
 
     def points(self):
-        return [int(self.page.inner_text(f'[data-points="{player}"]')) for player in (0, 1)]
+        sides = range(self.page.locator("[data-points]").count())
+        return [int(self.page.inner_text(f'[data-points="{side}"]')) for side in sides]
 
     def stored(self, key):
         return self.page.evaluate("key => localStorage.getItem(key)", key)
@@ -144,6 +169,16 @@ class Player:
 
     def play(self, card=None):
         self.page.dispatch_event(f'{HAND}[data-card="{card}"]' if card else HAND, "click")
+
+    def centre(self, selector):
+        box = self.page.locator(selector).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def stop_clock(self):
+        self.page.evaluate("setPace(0)")
+
+    def advance(self, milliseconds):
+        self.page.evaluate("(ms) => advance(ms)", milliseconds)
 
     def play_out(self):
         while (phase := self.to_turn()) == "play":

@@ -13,6 +13,8 @@ SNAPSHOT = """() => ({
   markup: [...document.querySelectorAll("#menu, #table, #announcer, #notice, #last-trick")]
     .map((part) => part.outerHTML).join(""),
   coded: [...document.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
+  signals: [...document.querySelectorAll("#table .signal use")]
+    .map((use) => use.href.baseVal.split("#signal-")[1]),
   asking: document.querySelector("#question").open,
   match: localStorage.getItem("briscola.match"),
 })"""
@@ -31,4 +33,9 @@ def cards_in(snapshot):
 
 
 def public_cards(game):
-    return {*game.table.plays, game.table.face_up}
+    table = game.table
+    return {*table.moves, table.turned_up, *(swap.given for swap in table.swaps)}
+
+
+def known_to(view):
+    return {*view.hand, *(view.partner_hand or ())}

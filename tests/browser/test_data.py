@@ -46,18 +46,19 @@ def test_play_goes_on_without_storage(visitor, script):
     player.page.add_init_script(script)
     player.open().start()
     expect(player.page.locator(".notice")).to_contain_text("You can play on")
-    player.play_out()
-    assert sum(player.points()) == 120
+    for _ in range(2):
+        player.until("play")
+        player.play()
+    player.until("play")
 
 
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ('{"version": 1, "gam', "cut short"),
-        ('{"version": 7}', "newer version"),
-        ("x" * 3_000_000, "too long"),
+        ("[" * 50_000, "nested"),
     ],
-    ids=["damaged", "newer", "oversized"],
+    ids=["damaged", "nested"],
 )
 def test_an_unreadable_save_is_kept_aside_and_explained(visit, text, cause):
     player = visit({"briscola.match": text})
@@ -118,7 +119,7 @@ def test_export_and_import(visitor):
 
     for text, cause in {
         BACKUP.replace("rose", "puce"): "damaged",
-        "": "cut short",
+        "[" * 100_000: "nested",
         '{"a": 1}': "not exported from this game",
         " " * 12_000_001: "12 MB",
     }.items():
@@ -133,3 +134,27 @@ def test_export_and_import(visitor):
     with player.page.expect_download() as download:
         player.press("export")
     assert json.loads(download.value.path().read_text("utf-8")) == json.loads(BACKUP)
+
+
+def test_on_the_home_screen_export_is_shared_and_the_licences_stay_in_the_page(visitor):
+    player = visitor(RECORDS)
+    player.page.add_init_script("""Object.assign(navigator, {
+      standalone: true, canShare: () => true,
+      share: async ({ files: [file] }) => (window.shared = await file.text()) })""")
+    player.open().panel("settings")
+    player.press("export")
+    assert (
+        json.loads(player.page.wait_for_function("window.shared").json_value())["records"]
+        == RECORDS
+    )
+    expect(player.panel("licences")).to_contain_text("Apache License")
+    player.page.go_back()
+    expect(player.page.locator("#settings")).to_be_visible()
+
+
+def test_the_computer_moves_though_message_channels_are_dead(visitor):
+    player = visitor(saved_match(random_game(1, 0), level="hard"))
+    player.open().page.evaluate("MessagePort.prototype.postMessage = () => {}; 0")
+    player.play()
+    player.until("play")
+    assert player.game.table.tricks

@@ -3,33 +3,54 @@ from playwright.sync_api import expect
 
 from briscola.app.links.fragments import deal_fragment
 from briscola.app.storage.bookmarks import Deal
+from briscola.app.storage.match import MATCH
 from briscola.cli.site.sources import ROOT
-from tests.browser.player import HAND
-from tests.browser.secrets import SNAPSHOT, cards_in, public_cards
-from tests.games import cut, game_where, random_game
+from tests.browser.player import ACTIONABLE, HAND
+from tests.browser.secrets import SNAPSHOT, cards_in, known_to, public_cards
+from tests.games import FOR_FOUR, cut, game_where, random_game
 from tests.saves import saved_match, saved_settings
 
 DRAWN = game_where(lambda game: game.table.winner is None)
 
 
-def test_a_match_against_the_computer_by_touch(visit):
-    player = visit(has_touch=True, size=(390, 844))
-    player.start(mode="computer", level="easy", wins=1)
-    while (phase := player.to_turn()) != "match-over":
+@pytest.mark.parametrize(
+    ("table", "size"),
+    [
+        ({"level": "easy"}, (390, 844)),
+        ({"players": 3, "mode": "friend", "exchange": "seven"}, (844, 390)),
+        ("partner", (320, 568)),
+        ("two-of-us", (1024, 768)),
+        ("four-friends", (768, 1024)),
+    ],
+    ids=str,
+)
+def test_a_match_by_touch_never_has_in_the_page_what_the_viewer_may_not_know(visit, table, size):
+    player = visit(has_touch=True, size=size, reduced_motion="reduce")
+    if isinstance(table, str):
+        player.page.tap(f'[data-action="preset"][data-value="{table}"]')
+    player.start(**{} if isinstance(table, str) else table)
+    while (phase := player.until(*ACTIONABLE)) != "match-over":
+        snapshot = player.page.evaluate(SNAPSHOT)
+        game = MATCH.parse(snapshot["match"]).match.game
+        view, secrets = game.view(game.table.turn), cards_in(snapshot) - public_cards(game)
         if phase == "game-over":
             player.press("next")
-            continue
-        match = player.saved.match
-        hand = match.game.hands[match.seating.seat_of(0)]
-        assert cards_in(player.page.evaluate(SNAPSHOT)) - public_cards(match.game) <= set(hand)
-        assert sorted(player.cards()) == sorted(hand)
-        player.page.tap(HAND)
+        elif phase == "handoff":
+            assert (secrets, snapshot["signals"]) == (set(), [])
+            player.to_turn()
+        else:
+            assert secrets == known_to(view) - public_cards(game)
+            signalling = view.signals is not None and view.partner_hand is None
+            assert snapshot["signals"] == (list(view.signals or ["none"]) if signalling else [])
+            assert player.page.is_enabled('[data-action="swap"]') == view.may_swap
+            player.page.tap('[data-action="swap"]' if view.may_swap else HAND)
     match = player.saved.match
-    assert player.points() == [match.game.table.points(match.seating.seat_of(p)) for p in (0, 1)]
-    expect(player.page.locator("[data-gold]")).to_have_attribute("data-points", str(match.winner))
+    sides = map(match.seating.side_of, match.seating.captains)
+    assert player.points() == list(map(match.game.table.points, sides))
+    assert player.page.locator("[data-gold]").count() == (max(player.points()) > 60)
     player.press("rematch")
-    player.until("play")
-    assert len(player.game.table.plays) <= 1
+    player.until("play", "handoff")
+    assert not player.game.table.tricks
 
 
 def test_friends_draw_60_60_and_then_finish_the_match(visit):
@@ -77,11 +98,10 @@ def test_the_finished_trick_rests_until_a_tap_which_plays_nothing(visit):
     game = random_game(1, 2)
     player = visit(saved_match(cut(game, 1), leader=1))
     player.until("play")
-    player.page.evaluate("hurry = 1; setTimeout = () => 0; 0")
+    player.stop_clock()
     player.play(game.table.plays[1])
     assert player.cards('[data-zone="trick"] [data-card]') == list(game.table.plays)
     expect(player.page.locator("#taken")).to_contain_text(f"+{game.table.tricks[0].points}")
-    player.page.evaluate("hurry = 1000")  # so that the next tap is not part of a burst
     player.play()
     assert game.table.plays[1] not in player.cards('[data-zone="trick"] [data-card]')
     assert sorted(player.cards()) == sorted(game.hands[1])
@@ -144,25 +164,54 @@ def test_back_closes_a_panel_then_the_table_and_giving_up_asks(visit):
     assert player.stored("briscola.match") is None
 
 
-def test_face_to_face_shows_a_hand_only_while_it_is_held(visit):
-    game = random_game(1, 0)
+def test_face_to_face_one_gesture_at_each_edge_peeks_and_plays(visit):
+    game = random_game(1, 0, FOR_FOUR)
     stored = saved_match(game, mode="friend") | saved_settings(face_to_face=True)
     player = visit(stored, hurry=1, has_touch=True)
-    page, card = player.page, player.page.locator('[data-zone="hand"] button').nth(1)
-    finger = player.context.new_cdp_session(page)
-    for seat in (0, 1):
+    page, buttons = player.page, '[data-zone="hand"] .place:nth-child({}) button'
+    session = player.context.new_cdp_session(page)
+
+    def finger(kind, *spot):
+        points = [dict(zip("xy", spot, strict=True))] if spot else []
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    for seat, (across, down) in enumerate([(0, -1), (-1, 0), (0, 1), (1, 0)]):
         player.until("play")
-        card.tap()
+        first, (x, y) = player.centre(buttons.format(1)), player.centre(buttons.format(3))
+        page.touchscreen.tap(x, y)
         assert (player.cards(), len(player.game.table.plays)) == ([], seat)
-        box = card.bounding_box()
-        touch = [{"x": box["x"] + 20, "y": box["y"] + 20}]
-        finger.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": touch})
+        finger("Start", *first)
         expect(page.locator(HAND)).to_have_count(3)
         assert player.cards() == list(game.hands[seat])
-        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        expect(page.locator(HAND)).to_have_count(0)
-        card.tap()
-        assert player.game.table.plays[seat:] == (game.hands[seat][1],)
+        if seat:
+            finger("Move", x, y)
+            expect(page.locator(buttons.format(3))).to_have_attribute("data-selected", "")
+            finger("Move", x + 80 * across, y + 80 * down)
+            expect(page.locator(HAND)).to_have_count(0)
+            finger("End")
+        else:  # letting go hides the cards, and a tap then plays one
+            finger("End")
+            expect(page.locator(HAND)).to_have_count(0)
+            page.touchscreen.tap(x, y)
+        assert player.game.table.plays[seat:] == (game.hands[seat][2],)
+
+
+def test_voice_overs_activation_peeks(visit):
+    player = visit(
+        saved_match(random_game(1, 0), mode="friend") | saved_settings(face_to_face=True)
+    )
+    card = player.page.locator('[data-zone="hand"] button').first
+    card.dispatch_event("pointerdown", {"width": 0.33, "height": 0.33})
+    card.dispatch_event("click", {"detail": 1})
+    assert len(player.cards()) == 3
+
+
+def test_back_leaves_the_site_at_once_from_the_menu(visitor):
+    player = visitor(saved_match(random_game(1, 0)))
+    player.page.goto("about:blank#before")
+    player.open().press("menu")
+    player.page.evaluate("history.back()")
+    player.page.wait_for_url("about:blank#before")
 
 
 def test_the_unbuilt_page_names_the_command(browser):

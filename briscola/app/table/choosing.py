@@ -27,6 +27,7 @@ class Choosing(Phase):
     def begin(self) -> None:
         referee = self.table.referee
         self.view, self.move_number = referee.view(referee.turn), referee.move_number
+        self.began = self.table.tab.clock.now()
 
     @property
     def guided(self) -> Cards:
@@ -49,6 +50,8 @@ class Choosing(Phase):
                 self.pick(place, gesture)
             case Peek(held, place) if self.table.face_to_face:
                 self.peek(held=held, place=place)
+            case Press(Action.SWAP | Action.FINISH) if self.table.tab.taps.began_before(self.began):
+                pass  # these two appear with the turn, and so under any finger that is tapping
             case Press(Action.SWAP):
                 self.swap()
             case Press(Action.HINT) if offers_hints(self.table):

@@ -119,11 +119,11 @@ class Seats:
         side = self.referee.seating.side_of(player)
         hidden = self.settings.hide_score and not isinstance(self.phase, Over)
         gathered = public.tricks[: len(public.tricks) - self.undrawn]
-        ours = self.table.face_to_face or self.edges[player] is Edge.NEAR
+        title = self.texts("table.us" if self.edges[player] is Edge.NEAR else "table.them")
         return Pile(
             self.cast.side_mates(player)[0],
             own,
-            self.texts("table.us" if ours else "table.them") if rules.in_pairs else "",
+            title if rules.in_pairs and not self.table.face_to_face else "",
             self.texts("table.points_of", name=self.cast.side_name(player)),
             "?" if hidden else str(public.points(side)),
             not hidden and public.points(side) >= WINNING_POINTS,

@@ -16,7 +16,7 @@ from briscola.app.scenes.table import (
 )
 from briscola.app.table.choosing import Choosing, offers_hints
 from briscola.app.table.ending import Counting, Over
-from briscola.app.table.narration import announcement, score_text, status
+from briscola.app.table.narration import announcement, status
 from briscola.app.table.phases import HandingOver, Resting
 from briscola.app.table.seats import Seats, edges_of
 from briscola.app.table.summaries import goal, last_trick, result, swap_text
@@ -44,7 +44,11 @@ def table_scene(table: "TableScreen") -> TableScene:
             return line if edges[player] is active else ""
         if player not in referee.setup.people:
             return ""
-        return f"{ended.headline} · {score_text(table)}" if ended else line
+        if not ended:
+            return line
+        own = table.cast.side_mates(player)[0]
+        scores = (*ended.scores[own:], *ended.scores[:own])
+        return f"{ended.headline} · " + "\xa0–\xa0".join(str(score.points) for score in scores)
 
     return TableScene(
         tuple(seats.scene(p, line_for(p), advice=advice and edges[p] is active) for p in edges),

@@ -1,0 +1,32 @@
+"""Scripts that find what is cut off, covered or too small to tap."""
+
+AWKWARD_NAMES = ("<img src=x>WWWWWWWWWWWWW", "ليلى 🦊 Giò", "Maria Assunta", "Bo")
+MISPLACED = """() => {
+  const boxes = [...document.querySelectorAll(`#table :is(.card, button:not(.grip), .name,
+    .likeness, .facts > *, .pile, .status, .confided, .paper, #memory, #trump-name,
+    #match-score > *)`)]
+    .filter((e) => e.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
+    .filter((e) => e.textContent || e.children.length)
+    .map((e) => [e, e.getBoundingClientRect()]);
+  const name = (e) => `${e.closest("[id]").id} ${e.className}`;
+  const faults = boxes.filter(([, b]) =>
+    b.left < -0.5 || b.top < -0.5 || b.right > innerWidth + 0.5 || b.bottom > innerHeight + 0.5
+  ).map(([e]) => `${name(e)} is cut off`);
+  for (const e of document.querySelectorAll("#page, #over:not([hidden]), #cover:not([hidden])")) {
+    if (e.scrollHeight > e.clientHeight + 1) faults.push(`${e.id} overflows`);
+  }
+  // Cards in one heap may overlap, and a panel hides what it is laid on.
+  const heap = (e) => e.closest(".talon, #trick, .hand");
+  const panel = (e) => e.closest("#over, #cover");
+  boxes.forEach(([e, a], index) => boxes.slice(index + 1).forEach(([f, b]) => {
+    const meant = e.contains(f) || (heap(e) && heap(e) === heap(f)) || panel(e) !== panel(f);
+    const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+    const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+    if (!meant && across > 4 && down > 4) faults.push(`${name(e)} overlaps ${name(f)}`);
+  }));
+  return faults;
+}"""
+SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, input, select")]
+  .filter((e) => e.checkVisibility() && !e.matches(".grip:disabled"))
+  .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44)
+  .map((e) => e.outerHTML.slice(0, 60))"""
