@@ -24,6 +24,7 @@ class Taps:
         self.timeline = Timeline(clock)
         self.last = self.before_last = self.shielded_until = self.rhythm_began = float("-inf")
         self.spot: Spot | None = None
+        self.last_move: tuple[float, Spot | None] = self.last, None
         self.shield: Shield | None = None
         self.view: object = None
 
@@ -59,9 +60,22 @@ class Taps:
         self.lower_shield()
         self.refresh()
 
+    def note_move(self) -> None:
+        self.last_move = self.last, self.spot
+
     @property
-    def spot_shielded_until(self) -> float:
-        return self.shielded_until if self.shield and self.shield.spot else float("-inf")
+    def hand_is_clear(self) -> float:
+        """The moment from which no rhythm could play a card that its player has not seen.
+
+        That is one under the shield, or the one drawn into the place of the card just played.
+        """
+        moved, spot = self.last_move
+        drumming = spot and self.last > moved and is_same_spot(spot, self.spot)
+        shielded = self.shield and self.shield.spot
+        return max(
+            self.last + RHYTHM if drumming else float("-inf"),
+            self.shielded_until if shielded else float("-inf"),
+        )
 
     def began_before(self, moment: float) -> bool:
         """A finger has been tapping one spot since before then."""

@@ -31,7 +31,7 @@ def settle_focus(scene: Scene) -> None:
                 return
     heading = node(f"#{scene.name} h1")
     # A run of Enter presses must not walk on through whatever has just appeared.
-    shielded = scene.shield and not scene.shield.spot and scene.phase is not PagePhase.PLAY
+    shielded = scene.shield and not scene.shield.spot
     heading.set(data_parked=bool(shielded))
     for selector in () if shielded else HOMES.get(scene.phase, ()):
         if home := document.querySelector(selector):

@@ -131,7 +131,7 @@ def test_a_wait_for_the_weights_is_explained_and_they_are_asked_for_again():
     visit = Visit(saved_match(random_game(1, 0), level="hard", leader=1), networks=False)
     visit.clock.run(3)
     assert visit.notice.startswith("Still downloading")
-    visit.browser.downloads.pop()(None)
+    visit.clock.run(28)
     assert "could not be downloaded" in visit.notice
     visit.clock.run(5)
     visit.browser.downloads.pop()(None)

@@ -6,7 +6,7 @@ import pytest
 
 from briscola.app.intents import Action, Press, Spot, Tap
 from tests.app.tabs import CARD_SPOT, Visit
-from tests.games import random_game
+from tests.games import cut, game_where, random_game
 from tests.saves import saved_match, saved_settings, to_move
 
 
@@ -74,3 +74,27 @@ def test_a_deliberate_hand_over_takes_under_a_second():
     assert len(visit.cards) == 3
     visit.clock.run(0.4)
     assert visit.phase == "play"
+
+
+@pytest.mark.parametrize("gap", [0.4, 0.65, 0.9])
+def test_skipping_a_pause_on_the_place_just_played_does_not_play_the_card_drawn_into_it(gap):
+    game = game_where(lambda game: game.table.tricks[0].taker == 1)
+    visit = Visit(saved_match(cut(game, 1), leader=1))
+    visit.tap(game.table.plays[1])
+    for _ in range(4):
+        visit.clock.run(gap)
+        visit.tap()
+    assert visit.screen.move_number == 2
+
+
+def test_a_finger_that_was_already_tapping_does_not_finish_the_game():
+    whole = game_where(lambda g: cut(g, 30).table.sure_winner == 0 == g.table.tricks[15].taker)
+    visit, offer = Visit(saved_match(cut(whole, 32), leader=0)), Spot(330, 600)
+    visit.send(Tap(offer), Press(Action.MENU), Press(Action.CONTINUE))
+    for _ in range(9):
+        visit.clock.run(0.5)
+        visit.send(Tap(offer), Press(Action.FINISH))
+    assert (visit.screen.tools.finish, visit.screen.move_number) == (True, 32)
+    visit.clock.run(1)
+    visit.send(Tap(offer), Press(Action.FINISH))
+    assert visit.to_turn() == "match-over"

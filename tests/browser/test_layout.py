@@ -30,9 +30,7 @@ BECOME = """(records) => {
 def crowded(rules):
     """In the third trick, with the most signals that there can be."""
 
-    games = (
-        random_game(seed, 2 * rules.seats + max(rules.seats - 2, 1), rules) for seed in range(999)
-    )
+    games = (random_game(seed, 2 * rules.seats + 1, rules) for seed in range(9999))
     return next(g for g in games if not rules.signals or len(mover_view(g).signals) == 3)
 
 

@@ -22,6 +22,7 @@ MODULES = (
 )
 LOOK_EVERY = 0.05  # seconds
 PATIENCE = 2.5  # before a wait is explained
+TIMEOUT = 30
 RETRY_PAUSE = 5  # between downloads, while a screen waits for missing weights
 
 
@@ -43,6 +44,12 @@ class Networks:
         if seats not in self.ready:
             self.downloading.add(seats)
             self.browser.fetch_weights(seats, lambda weights: self.fetched(seats, weights))
+            self.timeline.after(TIMEOUT, lambda: self.give_up(seats))
+
+    def give_up(self, seats: int) -> None:
+        """If it does arrive after all, it is still taken."""
+        if seats in self.downloading:
+            self.fetched(seats, None)
 
     def retry(self) -> None:
         failed, self.failed = self.failed, set()
@@ -60,6 +67,7 @@ class Networks:
         if weights is None:
             self.failed.add(seats)
         else:
+            self.failed.discard(seats)
             self.timeline.run(loading(weights), lambda: None)
         self.notices.withdraw(Notice.SLOW_NETWORK)
         self.notices.hold(Notice.NO_NETWORK, true=bool(self.failed))

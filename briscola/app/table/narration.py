@@ -54,8 +54,10 @@ def choosing_status(table: "TableScreen", phase: Choosing) -> tuple[str, bool]:
 
 def turn_text(table: "TableScreen", phase: Choosing) -> str:
     texts, public = table.tab.texts, phase.view.table
+    key = "table.to_reply" if public.current else "table.to_lead"
+    # Face to face, the line is turned to its reader and stands beside their name.
     parts = [
-        table.cast.says("table.to_reply" if public.current else "table.to_lead", table.referee.turn)
+        texts(f"{key}.you") if table.face_to_face else table.cast.says(key, table.referee.turn)
     ]
     if table.face_to_face and not phase.peeking:
         looked = phase.has_peeked and not phase.hint
@@ -89,6 +91,8 @@ def announcement(table: "TableScreen") -> str:
 
 def turn_news(table: "TableScreen", phase: Choosing) -> list[str]:
     texts, view, news = table.tab.texts, phase.view, []
+    if table.face_to_face:
+        news.append(table.cast.names[table.referee.turn])
     if not view.table.tricks:
         news.append(texts("table.trump_is", suit=texts.suit(view.table.trump)))
     if table.viewer is not None:

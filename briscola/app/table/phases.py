@@ -71,7 +71,7 @@ class Settling(Phase):
         if self.following.page_phase is PagePhase.PLAY:
             if self.mind_shield:
                 taps.shield_for(self.table.tab.navigation.view)
-                calm = max(calm, taps.spot_shielded_until)
+                calm = max(calm, taps.hand_is_clear)
             calm = min(max(calm, taps.burst_ends), self.due + LONGEST_WAIT)
         if calm - now > 0.001:
             self.after(calm - now, self.begin)

@@ -158,6 +158,7 @@ class TableScreen(Screen):
             return
         if isinstance(self.phase, Choosing):
             self.tab.notices.move_on()
+            self.tab.taps.note_move()
         sounds = [Sound.PLAY]
         if undecided and self.person_is_sure and not self.tab.settings.hide_score:
             sounds.append(Sound.SIXTY_ONE)

@@ -58,8 +58,8 @@ TEXTS = {
         "chi perde questa presa pesca la carta scoperta",
     ),
     "table.tap_again": ("Tap it again to play it.", "Toccala di nuovo per giocarla."),
-    "table.hold": ("hold your cards to peek", "tieni il dito sulle carte per vederle"),
-    "table.tap_to_play": ("tap a card to play it", "tocca una carta per giocarla"),
+    "table.hold": ("hold to peek", "tieni premuto per vedere"),
+    "table.tap_to_play": ("tap a card", "tocca una carta"),
     "table.peek_first": (
         "Peek first: hold a finger on your cards, or hold P",
         "Prima guardale: tieni un dito sulle carte, o tieni premuto P",
