@@ -21,7 +21,7 @@ class Recipe(NamedTuple):
 RECIPES = {
     2: Recipe(1_600_000, (320, 160, 128), 0.2),
     3: Recipe(1_000_000, (256, 128, 96), 0.3),
-    4: Recipe(2_000_000, (256, 128, 96), 0.45),
+    4: Recipe(1_500_000, (256, 128, 96), 0.45),
 }
 CRITIC_WIDTHS = (256, 96, 48)
 LEARNING_RATE: Schedule = ((0, 5e-3), (0.1, 2.5e-3), (1, 0))

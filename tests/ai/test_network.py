@@ -48,7 +48,9 @@ def test_shipped_weights_are_within_budget_and_cannot_overflow_a_lane(seats):
     (_, biases, rows), *later = stored_layers(seats)
     assert len(rows) == INPUT_COUNTS[seats]
     for bias, column in zip(biases, zip(*rows, strict=True), strict=True):
-        assert abs(bias) + sum(sorted(map(abs, column))[-MOST_INPUTS_ON:]) < 2**15
+        for sign in (1, -1):
+            worst = sorted(max(sign * weight, 0) for weight in column)[-MOST_INPUTS_ON:]
+            assert abs(bias) + sum(worst) < 2**15
     for shift, biases, rows in later:
         for bias, column in zip(biases, zip(*rows, strict=True), strict=True):
             assert abs(bias) + (1 << shift) + CEILING * sum(map(abs, column)) < 2**31
