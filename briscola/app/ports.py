@@ -40,6 +40,14 @@ class Browser(Protocol):
         """Into the newest release that has been downloaded."""
 
 
+class Resumable(NamedTuple):
+    """The stored texts that lead to the table on the screen."""
+
+    match: str
+    settings: str
+    playable: bool  # a tap on a card will count
+
+
 class Ports(NamedTuple):
     clock: Clock
     lasting: Area  # shared by all tabs

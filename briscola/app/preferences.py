@@ -16,10 +16,12 @@ class Preferences:
 
     def load(self) -> None:
         self.use(self.store.load(SETTINGS) or Settings())
+        self.seen = self.store.text(SETTINGS.key())  # the text that they are in step with
 
     def change(self, **changes: Any) -> None:
         self.use(self.settings._replace(**changes))
         self.store.save(SETTINGS, self.settings)
+        self.seen = self.store.text(SETTINGS.key())
 
     def use(self, settings: Settings) -> None:
         language = settings.language or self.browser_language

@@ -8,11 +8,12 @@ from briscola.app.match.networks import Networks
 from briscola.app.menu.screen import MenuScreen
 from briscola.app.navigation import Navigation
 from briscola.app.notices import Notices
-from briscola.app.ports import Ports
+from briscola.app.ports import Ports, Resumable
 from briscola.app.preferences import Preferences
 from briscola.app.resuming import resume
 from briscola.app.storage.settings import Settings
 from briscola.app.storage.store import Store
+from briscola.app.table.remembering import resumable
 from briscola.app.taps import Taps
 from briscola.app.texts import Texts
 
@@ -47,6 +48,9 @@ class Tab:
         for intent in intents:
             dispatch(self, intent)
         self.refresh()
+
+    def resumable(self) -> Resumable | None:
+        return resumable(self)
 
     def refresh(self) -> None:
         self.navigation.keep_bookmarks()

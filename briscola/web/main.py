@@ -6,6 +6,7 @@ from pyscript import document, window
 
 from briscola.app.intents import Action, Intent, OpenLink, Press, Report, StoredElsewhere
 from briscola.app.ports import Ports
+from briscola.app.scenes.page import PagePhase, Scene
 from briscola.app.storage.crashes import note_crash
 from briscola.app.tab import Tab
 from briscola.web.browser.clock import BrowserClock
@@ -17,6 +18,7 @@ from briscola.web.browser.storage import BrowserArea
 from briscola.web.controls import Controls
 from briscola.web.page import Page
 from briscola.web.panels.dialogs import open_dialog
+from briscola.web.remembered import REMEMBERED, RememberedTable
 from briscola.web.screens.menu import early_choices
 from briscola.web.services import Services
 
@@ -37,9 +39,15 @@ def take_over() -> None:
     def send(*intents: Intent) -> None:
         tab.send(*intents)
 
+    def draw(scene: Scene) -> None:
+        if scene != page.scene:
+            page.draw(scene)
+            remembered.note_drawing(scene.look)
+
     page, services = Page(clock, send), Services(send)
-    areas = BrowserArea("localStorage"), BrowserArea("sessionStorage")
-    tab = Tab(Ports(clock, *areas, services, page.draw))
+    lasting = BrowserArea("localStorage", expendable=REMEMBERED)
+    tab = Tab(Ports(clock, lasting, BrowserArea("sessionStorage"), services, draw))
+    remembered = RememberedTable(clock, lasting, tab.resumable)
     Controls(page, clock, send).attach()
 
     def woke(_: object) -> None:
@@ -56,7 +64,12 @@ def take_over() -> None:
     early += [OpenLink(fragment)] if (fragment := take_fragment()) else []
     early += [Press(Action.START)] if started else []
     early += [Press(Action.OPEN, dialog.id)] if (dialog := open_dialog()) else []
+    remembered.release()
     tab.begin(*early)
+    remembered.sweep()
+    for pick in remembered.held_picks():
+        if page.scene and page.scene.phase is PagePhase.PLAY:  # or the first tap has played it
+            send(pick)
     # Collection has been off since start-up, whose objects live for good and need no scanning.
     gc.freeze()
     gc.enable()

@@ -36,8 +36,6 @@ class Page:
 
     def draw(self, scene: Scene) -> None:
         before, self.scene = self.scene, scene
-        if scene == before:
-            return
         if not before or scene.name is not before.name:
             if before:
                 self.painters[before.name].clear()

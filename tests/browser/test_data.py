@@ -10,7 +10,8 @@ from tests.browser.player import Player
 from tests.games import cut, random_game
 from tests.saves import saved_match
 
-EVERYTHING = "Object.fromEntries(Object.entries(localStorage).filter(([k]) => k !== 'planted'))"
+EVERYTHING = """Object.fromEntries(Object.entries(localStorage).filter(
+  ([key]) => !["planted", "briscola.table"].includes(key)))"""
 
 
 def test_two_tabs_take_turns_at_one_match_and_count_it_once(visit):

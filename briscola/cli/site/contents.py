@@ -20,7 +20,7 @@ from briscola.cli.site.sprites import PICTURES, sprites
 Files = dict[str, bytes]
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-BOOT_PARTS = ("page", "downloads", "python")
+BOOT_PARTS = ("page", "table", "downloads", "python")
 # PyScript asks for its plugins even when they are switched off.
 PYSCRIPT_FILES = (
     "core.js",
@@ -136,6 +136,7 @@ def site_files() -> Files:
         "sprites": {name: site.assets[f"{name}.svg"] for name in (*PICTURES, "french")},
     }
     files = site.files
+    for_boot["release"] = short_hash(built_page(site.assets, for_boot).encode())
     files["index.html"] = built_page(site.assets, for_boot).encode()
     files["licences.txt"] = licences().encode()
     for path in (STATIC / "manifest.webmanifest", *sorted(STATIC.glob("icons/*"))):

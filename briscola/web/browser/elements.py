@@ -1,7 +1,6 @@
 """Builds markup, in which every string is text, and puts it into the page's elements."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import Any, NamedTuple
 
 from pyodide.ffi import to_js
@@ -69,7 +68,7 @@ class Node:
             return
         if before and before.endswith(">") and html.startswith(before):
             self.element.insertAdjacentHTML("beforeend", html[len(before) :])
-        else:
+        elif before is not None or self.element.innerHTML != html:  # it may have come drawn
             self.element.innerHTML = html
         self.content = html
 
@@ -78,10 +77,14 @@ class Node:
         self.content = ""
 
 
-@cache
+NODES: dict[str, Node] = {}  # by selector
+
+
 def node(selector: str) -> Node:
     """For elements of the built page, which are never replaced."""
-    return Node(document.querySelector(selector))
+    if selector not in NODES:
+        NODES[selector] = Node(document.querySelector(selector))
+    return NODES[selector]
 
 
 def js_object(value: object) -> Js:

@@ -7,8 +7,9 @@ from briscola.app.ports import StorageError
 class BrowserArea:
     """localStorage or sessionStorage. A browser that blocks them throws at the very mention."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, expendable: str = "") -> None:
+        """What is under the key `expendable` gives up its room to anything else."""
+        self.name, self.expendable = name, expendable
 
     def get(self, key: str) -> str | None:
         try:
@@ -31,4 +32,7 @@ class BrowserArea:
             else:
                 area.setItem(key, text)
         except (JsException, AttributeError) as error:
-            raise StorageError from error
+            if self.expendable in ("", key) or self.get(self.expendable) is None:
+                raise StorageError from error
+            self.put(self.expendable, None)
+            self.put(key, text)
