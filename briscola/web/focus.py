@@ -18,10 +18,13 @@ PARKED = "body, #table h1, #cover, [data-parked]"
 NO_SCROLL = js_object({"preventScroll": True})
 
 
-def settle_focus(scene: Scene) -> None:
+def settle_focus(scene: Scene, before: Scene | None) -> None:
     """Focus that a player put somewhere that still exists is left alone."""
     if scene.panel or scene.question:
         return
+    only_content = before and scene._replace(screen=before.screen) == before
+    if only_content and scene.phase is PagePhase.MENU:
+        return  # a name field reports its change while the focus is on its way to the next
     focused = document.activeElement
     if focused and not focused.matches(f"{PARKED}, :disabled, [hidden], [hidden] *"):
         screen = focused.closest("main")

@@ -48,7 +48,7 @@ class Page:
         self.painter(scene.name).draw(scene.screen, scene.look)
         self.dialogs.draw(scene)
         draw_shield(scene.shield)
-        settle_focus(scene)
+        settle_focus(scene, before)
         closable = scene.name is not ScreenName.MENU or scene.panel or scene.question
         self.history.follow(closable=bool(closable))
 

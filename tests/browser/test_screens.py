@@ -51,7 +51,7 @@ def test_no_screen_has_an_accessibility_violation_or_a_small_target(visit):
     expect(page.locator('[data-action="reveal"]')).to_be_enabled()
     page.evaluate("location.hash = 'deal=Ad'")
     expect(page.locator(".notice")).to_be_visible()
-    check("cover and notice", "last-trick")
+    check("cover and notice")
     player.press("menu")
     page.click('[data-value="two-of-us"]')
     check("menu for four", "rules")
@@ -59,7 +59,7 @@ def test_no_screen_has_an_accessibility_violation_or_a_small_target(visit):
     player.press("confirm")
     while player.to_turn() == "play" and not player.game.table.tricks:
         player.play()
-    check("four")
+    check("four", "last-trick")
     page.evaluate("document.documentElement.dataset.fault = 'crash'")
     check("fault")
     assert {screen: faults for screen, faults in found.items() if faults} == {}
