@@ -133,6 +133,7 @@ class Result(NamedTuple):
     lines: tuple[str, ...]
     last_trick: TrickSummary | None
     buttons: tuple[Button, ...]  # the first is the one to expect
+    last_word: Plate | None = None  # of a character who has one
 
 
 class Sound(StrEnum):

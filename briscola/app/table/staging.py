@@ -37,7 +37,10 @@ def table_scene(table: "TableScreen") -> TableScene:
     active = Edge.NEAR
     if table.face_to_face and referee.turn in referee.setup.people:
         active = edges[referee.turn]
-    ended = result(table) if isinstance(phase, Over) else None
+    ended = None
+    if isinstance(phase, Over):
+        speakers = (plate for plate in map(seats.plate, edges) if plate.remark)
+        ended = result(table)._replace(last_word=next(speakers, None))
 
     def line_for(player: Player) -> str:
         if not table.face_to_face or isinstance(phase, Choosing):

@@ -4,7 +4,7 @@ from briscola.app.intents import Spot
 from briscola.app.scenes.parts import Deck
 from briscola.app.scenes.table import Count, Cover, Result
 from briscola.web.browser.elements import Child, node, tag
-from briscola.web.cards import card_image, named_cards, place
+from briscola.web.cards import card_image, named_cards, place, portrait
 from briscola.web.widgets import button
 
 CLEARANCE = 28  # pixels between the cover's button and the last tap
@@ -57,11 +57,12 @@ def draw_result(result: Result | None, deck: Deck, *, face_to_face: bool) -> Non
         tag("p.cappotto", result.cappotto) if result.cappotto else None,
         tag("p.final", scores),
     ]
-    onward, *others = result.buttons
+    (onward, *others), who = result.buttons, result.last_word
     node("#over").show(
         tag("div.turned", summary, aria_hidden="true") if face_to_face else None,
         summary,
         (tag("p", line) for line in result.lines),
+        tag("p.last-word", portrait(who.character), tag("q", who.remark)) if who else None,
         named_cards(result.last_trick, deck) if result.last_trick else None,
         tag("div.row", button(onward, "button.primary"), map(button, others)),
     )
