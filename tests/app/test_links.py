@@ -121,7 +121,11 @@ def test_a_waiting_deal_can_be_cancelled_and_waits_for_a_table_that_it_fits():
 def test_a_link_leaves_a_match_alone_and_asks_before_it_ends_a_lesson():
     stored = saved_match(random_game(1, 1), leader=1)
     visit = Visit(stored, fragment=LINKS[0])
-    assert (visit.phase, "shared deal waits" in visit.notice, visit.area) == ("play", True, stored)
+    assert (visit.phase, "shared deal will open" in visit.notice, visit.area) == (
+        "play",
+        True,
+        stored,
+    )
     visit.press("lesson")
     for answer, screen in (("cancel", "table"), ("confirm", "menu")):
         visit.send(OpenLink(LINKS[0]))

@@ -129,7 +129,7 @@ def test_an_import_that_cannot_be_true_is_refused_and_changes_nothing(true, fals
         {k: text.replace(true, false) for k, text in RECORDS.items()},
     )
     visit.send(Import(json.dumps(json.loads(BACKUP) | {"records": records})))
-    assert "no games could have given" in visit.notice
+    assert "results are impossible" in visit.notice
     assert (visit.scene.question, visit.area) == (None, before)
 
 

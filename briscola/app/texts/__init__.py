@@ -11,6 +11,8 @@ from briscola.engine.signals import Signal
 
 LANGUAGES = ("en", "it")
 ITALIAN_INITIALS = {"J": "F", "Q": "C", "K": "R"}
+# These Italian words gain a d: "ad Anna", "ed Elsa".
+BEFORE_THE_SAME_VOWEL = (("a", "name", ("a", "à", "á")), ("e", "last", ("e", "è", "é")))
 TEXTS = (
     remarks.TEXTS
     | menu.TEXTS
@@ -34,14 +36,17 @@ class Texts(NamedTuple):
         ['Tocca a Maria', 'Tocca ad Anna']
         """
         text = TEXTS[key][LANGUAGES.index(self.language)]
-        if self.language == "it" and str(details.get("name", "")).startswith(("A", "a", "À")):
-            text = text.replace(" a {name}", " ad {name}")
+        for word, blank, vowels in BEFORE_THE_SAME_VOWEL if self.language == "it" else ():
+            if str(details.get(blank, "")).lower().startswith(vowels):
+                text = text.replace(f" {word} {{{blank}}}", f" {word}d {{{blank}}}")
         return text.format(**details)
 
     def listed(self, items: Sequence[str]) -> str:
         """
         >>> Texts("en", "french").listed(["Anna", "Bo", "Cy"])
         'Anna, Bo and Cy'
+        >>> [Texts("it", "italian").listed(["Anna", name]) for name in ("Ugo", "Elena")]
+        ['Anna e Ugo', 'Anna ed Elena']
         """
         *rest, last = items
         return self("list.and", rest=", ".join(rest), last=last) if rest else last

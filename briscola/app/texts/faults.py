@@ -5,18 +5,18 @@ TEXTS = {
     "fault.download": (
         "Part of the game did not arrive. Check your connection, and whether this network wants "
         "you to sign in.",
-        "Una parte del gioco non è arrivata. Controlla la connessione, e se questa rete chiede di "
-        "accedere.",
+        "Una parte del gioco non è arrivata. Controlla la connessione: forse questa rete richiede "
+        "l’accesso.",
     ),
     "fault.stalled": (
         "The download has stalled. Check your connection.",
-        "Il download è fermo. Controlla la connessione.",
+        "Il download si è bloccato. Controlla la connessione.",
     ),
     "fault.no_wasm": (
-        "This browser has no WebAssembly, which the game needs. Use a current browser, or leave "
-        "Lockdown Mode for this site.",
-        "Questo browser non ha WebAssembly, che serve al gioco. Usa un browser aggiornato, o "
-        "disattiva la modalità di isolamento per questo sito.",
+        "This browser has no WebAssembly, which the game needs. Use an up-to-date browser, or "
+        "turn off Lockdown Mode for this site.",
+        "Questo browser non supporta WebAssembly, che serve al gioco. Usa un browser aggiornato, "
+        "o disattiva la modalità di isolamento per questo sito.",
     ),
     "fault.old_browser": (
         "This browser is too old for the game, which needs Safari 16.4, Chrome 112, Firefox 113 "

@@ -1,6 +1,6 @@
 TEXTS = {
     "menu.title": ("Menu", "Menu"),
-    "menu.tagline": ("Forty cards. The race to 61.", "Quaranta carte. La corsa al 61."),
+    "menu.tagline": ("Forty cards. The race to 61.", "Quaranta carte. Vince chi fa 61."),
     "menu.against": ("Play with", "Gioca con"),
     "menu.computer": ("Computer", "Computer"),
     "menu.friend": ("Friends", "Amici"),
@@ -20,8 +20,8 @@ TEXTS = {
     "menu.shared_deal": (
         "Your next match opens with the shared deal, and you play {turn}. That game and the match "
         "won’t count in your statistics.",
-        "La prossima sfida inizia con la smazzata condivisa, e giochi per {turn}. Quella partita "
-        "e la sfida non contano nelle statistiche.",
+        "La prossima sfida inizia con la smazzata condivisa, e giochi tu la {turn} carta. Quella "
+        "partita e la sfida non contano nelle statistiche.",
     ),
     "menu.new_here": ("New to Briscola?", "Prima volta a briscola?"),
     "menu.learn": ("Learn by playing", "Impara giocando"),
@@ -48,7 +48,7 @@ TEXTS = {
     "action.show-all": ("Show all", "Mostra tutto"),
     "settings.title": ("Settings", "Impostazioni"),
     "settings.language": ("Language", "Lingua"),
-    "settings.deck": ("Deck", "Mazzo di carte"),
+    "settings.deck": ("Deck", "Carte"),
     "settings.italian": ("Modern Italian", "Italiane moderne"),
     "settings.french": ("French", "Francesi"),
     "settings.pace": ("Pace", "Ritmo"),
@@ -57,50 +57,50 @@ TEXTS = {
     "settings.fast": ("Quick", "Veloce"),
     "settings.sound": ("Sound", "Suoni"),
     "settings.tap_twice": ("Tap twice to play a card", "Due tocchi per giocare una carta"),
-    "settings.hide_score": ("Hide the running score", "Nascondi il punteggio durante il gioco"),
-    "settings.hide_values": ("Hide the card values", "Nascondi i valori delle carte"),
-    "settings.memory": ("Card memory: show what is gone", "Memoria: mostra le carte uscite"),
+    "settings.hide_score": ("Hide the running score", "Nascondi i punti durante la partita"),
+    "settings.hide_values": ("Hide the card values", "Nascondi il valore delle carte"),
+    "settings.memory": ("Card memory: show what has gone", "Memoria: mostra le carte uscite"),
     "settings.friend_hints": ("Hints when playing with friends", "Consigli anche tra amici"),
     "settings.face_to_face": (
-        "Face to face, with the tablet between us",
-        "Faccia a faccia, con il tablet in mezzo",
+        "Face to face, with the device in the middle",
+        "Faccia a faccia, dispositivo in mezzo",
     ),
     "settings.napoletane": ("Neapolitan", "Napoletane"),
     "settings.piacentine": ("Piacenza", "Piacentine"),
     "settings.indices": (
         "Corner indices on regional cards",
-        "Indici negli angoli delle carte regionali",
+        "Numeri e lettere sulle carte regionali",
     ),
-    "settings.remarks": ("The computer’s players talk", "I giocatori del computer parlano"),
+    "settings.remarks": ("Table talk from the computer", "Battute del computer"),
     "data.title": ("Your data", "I tuoi dati"),
     "data.where": (
         "Your match, settings, statistics and games stay in this browser. One file holds them "
-        "all, for safe keeping or for another device.",
-        "Sfida, impostazioni, statistiche e partite restano in questo browser. Un solo file "
-        "contiene tutto, da conservare o da portare su un altro dispositivo.",
+        "all, for safekeeping or for another device.",
+        "Sfida, impostazioni, statistiche e partite restano in questo browser. Puoi salvare tutto "
+        "in un file, da conservare o da portare su un altro dispositivo.",
     ),
     "data.export": ("Export", "Esporta"),
     "data.import": ("Import", "Importa"),
     "menu.install": (
-        "To keep your games, tap Share and then Add to Home Screen. Settings says more.",
+        "To keep your games, tap Share and then Add to Home Screen. See Settings for more.",
         "Per conservare le partite, tocca Condividi e poi Aggiungi alla schermata Home. I "
         "dettagli sono nelle Impostazioni.",
     ),
     "menu.players": ("Players", "Giocatori"),
     "menu.exchange": ("Swap trump", "Scambio"),
-    "menu.no_exchange": ("No", "Niente"),
+    "menu.no_exchange": ("None", "No"),
     "menu.exchange_two": (
         "The 2 of trumps may take the face-up card.",
         "Il 2 di briscola può prendere la carta scoperta.",
     ),
     "menu.exchange_seven": (
-        "The 7 of trumps may take a face-up card with points, and the 2 a smaller one.",
+        "The 7 of trumps may take a face-up card worth points; the 2, one worth none.",
         "Il 7 di briscola può prendere la scoperta se vale punti, il 2 se non ne vale.",
     ),
     "menu.signals": ("Partners’ signals", "Segni tra compagni"),
-    "menu.shown_hands": ("Partners show their last cards", "Ultime carte viste dal compagno"),
+    "menu.shown_hands": ("Partners show their last cards", "Mostrarsi le ultime carte"),
     "menu.person": ("Person", "Persona"),
-    "menu.who": ("Who sits here", "Chi siede qui"),
+    "menu.who": ("Who sits here", "Chi gioca qui"),
     "menu.name": ("Name", "Nome"),
     "menu.seat_2_0": ("First player", "Primo giocatore"),
     "menu.seat_2_1": ("Second player", "Secondo giocatore"),
@@ -115,11 +115,11 @@ TEXTS = {
     "menu.in_the_middle": ("Lies in the middle", "Sta in mezzo"),
     "menu.passed_round": ("Is passed round", "Passa di mano"),
     "menu.best_on_tablet": (
-        "Best on a tablet: everyone peeks at their own edge, and nothing is passed.",
+        "Best on a tablet: everyone peeks from their own side, and nothing is passed.",
         "Ideale sul tablet: ognuno guarda le carte dal proprio lato, senza passarselo.",
     ),
-    "menu.tables": ("More at the table", "In più al tavolo"),
-    "menu.three": ("Three, each alone", "In tre, ognuno per sé"),
+    "menu.tables": ("Tables for three or four", "In tre o in quattro"),
+    "menu.three": ("Three, no partners", "In tre, ognuno per sé"),
     "menu.partner": ("With a partner", "In coppia col computer"),
     "menu.two_of_us": ("Us two against two", "Noi due contro due"),
     "menu.four_friends": ("Four friends", "Quattro amici"),
@@ -129,13 +129,13 @@ TEXTS = {
     ),
     "menu.between_games": ("Game {game} is over", "La partita {game} è finita"),
     "menu.points": ("points {points}", "punti {points}"),
-    "menu.turn_0": ("first", "primo"),
-    "menu.turn_1": ("second", "secondo"),
-    "menu.turn_2": ("third", "terzo"),
-    "menu.turn_3": ("fourth", "quarto"),
+    "menu.turn_0": ("first", "prima"),
+    "menu.turn_1": ("second", "seconda"),
+    "menu.turn_2": ("third", "terza"),
+    "menu.turn_3": ("fourth", "quarta"),
     "menu.deal_unfit": (
-        "The shared deal is for {count} players, and waits for such a table.",
-        "La smazzata condivisa è per {count} giocatori e aspetta quel tavolo.",
+        "The shared deal is for {count} players: choose {count} to play it.",
+        "La smazzata condivisa si gioca in {count}: cambia il numero di giocatori.",
     ),
     "menu.drop_deal": ("Cancel the shared deal", "Annulla la smazzata condivisa"),
     "data.install": (
@@ -144,13 +144,13 @@ TEXTS = {
         "so export here and import there.",
         "Su iPad e iPhone tocca Condividi e poi Aggiungi alla schermata Home. Altrimenti Safari "
         "può cancellare i dati del gioco dopo una settimana senza visite. La copia nella "
-        "schermata Home ha dati propri: esporta da qui e importa lì.",
+        "schermata Home ha i suoi dati a parte: esportali da qui e importali lì.",
     ),
     "statistics.title": ("Statistics", "Statistiche"),
     "statistics.friends": ("Between two friends", "Tra due amici"),
     "statistics.no_friends": (
-        "Give friends their names, and their records are kept here.",
-        "Dai un nome agli amici e qui troverai i loro risultati.",
+        "Enter your friends’ names when you play, and their records will appear here.",
+        "Quando giochi con gli amici scrivi i loro nomi: qui troverai i risultati.",
     ),
     "statistics.games": ("Games", "Partite"),
     "statistics.wins": ("Games won", "Partite vinte"),
@@ -181,8 +181,8 @@ TEXTS = {
     "share.copied": ("Copied.", "Copiato."),
     "share.copy_by_hand": ("The link is selected: copy it.", "Il link è selezionato: copialo."),
     "share.private": (
-        "The link itself holds the cards, and no names. Nothing is uploaded.",
-        "Il link contiene le carte e nessun nome. Non viene caricato nulla in rete.",
+        "The link itself holds the cards, but no names. Nothing is uploaded.",
+        "Il link contiene le carte, ma nessun nome. Non viene caricato nulla in rete.",
     ),
     "licences.title": ("Licences", "Licenze"),
     "licences.missing": (

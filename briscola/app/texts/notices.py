@@ -21,13 +21,13 @@ TEXTS = {
     ),
     "ask.lose_moves.yes": ("Update", "Aggiorna"),
     "ask.leave_for_link": (
-        "Leave this game for the shared deal? It cannot be resumed.",
-        "Lasciare questa partita per la smazzata condivisa? Non si potrà riprendere.",
+        "Leave this game for the shared deal? The game cannot be resumed.",
+        "Lasciare questa partita per la smazzata condivisa? La partita non si potrà riprendere.",
     ),
     "ask.leave_for_link.yes": ("Leave it", "Lasciala"),
     "notice.not_saved": (
         "This browser’s storage is full or switched off. You can play on, but a reload would lose "
-        "what follows.",
+        "your progress.",
         "La memoria del browser è piena o disattivata. Puoi continuare, ma ricaricando la pagina "
         "perderesti i progressi.",
     ),
@@ -52,11 +52,11 @@ TEXTS = {
         "Impossibile aprire questo link: {cause}.",
     ),
     "notice.deal_waiting": (
-        "The shared deal waits for your next match from the menu.",
-        "La smazzata condivisa aspetta la tua prossima sfida, dal menu.",
+        "The shared deal will open your next match from the menu.",
+        "La smazzata condivisa aprirà la prossima sfida che inizi dal menu.",
     ),
     "notice.newer_tab": (
-        "Another tab is running a newer version. Reload, or play here will not be saved.",
+        "Another tab is running a newer version. Reload, or nothing here will be saved.",
         "In un’altra scheda c’è una versione più recente. Ricarica, o qui non si salverà nulla.",
     ),
     "notice.update": (
@@ -64,12 +64,12 @@ TEXTS = {
         "È pronta una nuova versione. La sfida resta salvata.",
     ),
     "notice.no_network": (
-        "Hard, Master and the coach could not be downloaded.",
-        "Non è stato possibile scaricare Difficile, Maestro e l’analisi.",
+        "Hard, Master, hints and reviews could not be downloaded.",
+        "Impossibile scaricare Difficile, Maestro, consigli e analisi.",
     ),
     "notice.no_art": (
         "The card pictures have not arrived. You can play on without them.",
-        "Le figure delle carte non sono arrivate. Puoi continuare anche senza.",
+        "Le immagini delle carte non sono arrivate. Puoi continuare anche senza.",
     ),
     "notice.import_failed": (
         "Nothing was imported or changed: {cause}.",
@@ -77,20 +77,20 @@ TEXTS = {
     ),
     "notice.imported": ("Your data has been imported.", "I tuoi dati sono stati importati."),
     "notice.slow_network": (
-        "Still downloading what Hard, Master and the coach need. Check your connection.",
-        "Sto ancora scaricando Difficile, Maestro e l’analisi. Controlla la connessione.",
+        "Still downloading Hard, Master, hints and reviews. Check your connection.",
+        "Sto ancora scaricando Difficile, Maestro, consigli e analisi. Controlla la connessione.",
     ),
-    "cause.damaged": ("its contents are damaged", "il contenuto è danneggiato"),
+    "cause.damaged": ("the contents are damaged", "il contenuto è danneggiato"),
     "cause.not_json": (
         "the data is cut short or in another format",
         "i dati sono incompleti o in un altro formato",
     ),
     "cause.too_big": (
-        "it is too long (the limit is {limit} characters)",
-        "supera il limite di {limit} caratteri",
+        "the text is too long (the limit is {limit} characters)",
+        "il testo supera il limite di {limit} caratteri",
     ),
     "cause.too_deep": (
-        "its data is nested more than {limit} levels deep",
+        "the data is nested more than {limit} levels deep",
         "i dati sono annidati per più di {limit} livelli",
     ),
     "cause.big_file": (
@@ -98,22 +98,22 @@ TEXTS = {
         "il file supera il limite di {limit} MB",
     ),
     "cause.newer": (
-        "it comes from a newer version of the game",
-        "viene da una versione più recente del gioco",
+        "the data comes from a newer version of the game",
+        "i dati vengono da una versione più recente del gioco",
     ),
     "cause.not_a_card": ("{card} is not a card", "{card} non è una carta"),
     "cause.repeated_card": ("the card {card} is repeated", "la carta {card} è ripetuta"),
     "cause.deck_size": (
-        "the deck has {count} cards instead of {wanted}",
-        "il mazzo ha {count} carte invece di {wanted}",
+        "the deck should have {wanted} cards, not {count}",
+        "il mazzo dovrebbe avere {wanted} carte, non {count}",
     ),
     "cause.illegal_play": (
         "play {number} ({card}) is not possible",
         "la giocata {number} ({card}) non è possibile",
     ),
     "cause.unfinished": (
-        "the game has {count} plays instead of {wanted}",
-        "la partita ha {count} giocate invece di {wanted}",
+        "the game should have {wanted} plays, not {count}",
+        "la partita dovrebbe avere {wanted} giocate, non {count}",
     ),
     "cause.long_name": ("a name is over {limit} characters", "un nome supera i {limit} caratteri"),
     "cause.not_a_backup": (
@@ -124,18 +124,18 @@ TEXTS = {
         "the browser’s storage is full or switched off",
         "la memoria del browser è piena o disattivata",
     ),
-    "cause.left_out": ("{card} is left out when three play", "in tre si gioca senza {card}"),
-    "cause.bad_option": ("“{name}” cannot be {value}", "“{name}” non può valere {value}"),
+    "cause.left_out": (
+        "{card} is left out when three play",
+        "in tre si gioca senza la carta {card}",
+    ),
+    "cause.bad_option": ("“{name}” cannot be {value}", "“{name}” non può essere {value}"),
     "cause.cut_link": (
         "it was cut short on the way, so ask for it again",
-        "è arrivato tagliato, fattelo rimandare",
+        "è arrivato incompleto, fattelo rimandare",
     ),
     "cause.cut_cards": (
-        "it was cut short after {count} cards of {wanted}, so ask for it again",
-        "è arrivato tagliato dopo {count} carte su {wanted}, fattelo rimandare",
+        "it was cut short after {count} of {wanted} cards, so ask for it again",
+        "è arrivato incompleto (carte: {count} su {wanted}), fattelo rimandare",
     ),
-    "cause.impossible": (
-        "it holds results that no games could have given",
-        "contiene risultati impossibili",
-    ),
+    "cause.impossible": ("some of the results are impossible", "alcuni risultati sono impossibili"),
 }
