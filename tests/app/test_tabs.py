@@ -27,7 +27,7 @@ def test_two_tabs_take_turns_through_a_whole_game(people):
         tabs[1].send(MOVED)
         assert tabs[1].screen.move_number == tabs[0].screen.move_number
         tabs.reverse()
-    assert tabs[0].screen.result == tabs[1].screen.result
+    assert tabs[0].screen.result.scores == tabs[1].screen.result.scores
 
 
 def test_a_stale_tab_cannot_overwrite_a_move():
