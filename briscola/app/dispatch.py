@@ -15,7 +15,7 @@ from briscola.app.intents import (
     Tap,
 )
 from briscola.app.notices import Notice, Question
-from briscola.app.scenes.page import Panel
+from briscola.app.scenes.page import Panel, ScreenName
 from briscola.app.storage.other_tabs import stored_elsewhere
 
 if TYPE_CHECKING:
@@ -43,6 +43,7 @@ def dispatch(tab: "Tab", intent: Intent) -> None:
             offer_import(tab, file)
         case StoredElsewhere(key):
             stored_elsewhere(tab, key)
+            tab.navigation.screen.handle(intent)
         case Report.ART_MISSING | Report.ART_ARRIVED:
             tab.notices.hold(Notice.NO_ART, true=intent is Report.ART_MISSING)
         case Report.UPDATE_READY:
@@ -87,6 +88,12 @@ def pressed(tab: "Tab", press: Press) -> None:
             from briscola.app.storage.transfer import export
 
             export(tab)
+        case Action.EVERYDAY:
+            from briscola.app.learning.everyday.screen import EverydayScreen
+
+            navigation.show(EverydayScreen(tab))
+        case Action.REVIEW if navigation.screen.name is ScreenName.EVERYDAY:
+            navigation.screen.handle(press)
         case Action.LESSON | Action.REVIEW_PAST | Action.SWAP_SEATS | Action.REVIEW:
             from briscola.app.learning.entrances import enter
 

@@ -53,6 +53,13 @@ class Action(StrEnum):
     GRADE_PLAYER = "grade-player"
     TRY_AGAIN = "try-again"
     OTHER_SIDE = "other-side"
+    # On the everyday screen, and the way there
+    EVERYDAY = "everyday"
+    DAILY = "daily"
+    SHARE = "share"
+    PUZZLE = "puzzle"
+    MISTAKES = "mistakes"
+    ANALYSE = "analyse"
 
 
 class Press(NamedTuple):

@@ -16,6 +16,7 @@ class Notice(StrEnum):
     UNREADABLE_SETTINGS = auto()
     UNREADABLE_STATISTICS = auto()
     UNREADABLE_GAME = auto()
+    UNREADABLE_PROGRESS = auto()
     NEWER_TAB = auto()
     UPDATE = auto()
     SLOW_NETWORK = auto()

@@ -59,6 +59,10 @@ def parser() -> ArgumentParser:
     arena.add_argument("--signals", action="store_true", help="partners know each other's signals")
     arena.add_argument("--show-hands", action="store_true", help="partners show their last cards")
 
+    puzzles = command("puzzles", help="verify a book of puzzles, and fill it up with new ones")
+    puzzles.add_argument("file", type=Path, metavar="FILE")
+    puzzles.add_argument("--each", type=within(1, 400), default=60, help="puzzles in a chapter")
+
     train = command("train", help="train the network by self-play (needs the train extra)")
     train.add_argument("--players", type=within(2, 4), default=2)
     train.add_argument("--games", type=within(1, 10**10), help="default: the shipped recipe's")
@@ -103,6 +107,10 @@ def run(arguments: Namespace) -> int:
             exchange = Exchange(arguments.exchange)
             rules = Rules(arguments.players, exchange, arguments.signals, arguments.show_hands)
             return arena(players, rules, arguments.deals, arguments.seed, arguments.jobs)
+        case "puzzles":
+            from briscola.cli.puzzles import puzzles
+
+            return puzzles(arguments.file, arguments.each)
         case "fit":
             from briscola.cli.train import fit
 

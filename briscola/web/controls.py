@@ -60,6 +60,10 @@ class Controls:
         match action:
             case Action.COPY:
                 spawn(copy_link(node(f"#{value}").element))
+            case Action.SHARE:
+                from briscola.web.screens.everyday import share_result
+
+                spawn(share_result())
             case Action.START:
                 self.send(Fill(read_form()), Press(action))
                 spawn(ask_to_keep_data())

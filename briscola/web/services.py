@@ -25,6 +25,13 @@ class Services:
 
         spawn(fetch())
 
+    def fetch_puzzles(self, then: Callable[[bytes | None], None]) -> None:
+        async def fetch() -> None:
+            boot = window.briscolaBoot
+            then(await files.content_of(boot.download(boot.site.puzzles)))
+
+        spawn(fetch())
+
     def offer_file(self, name: str, text: str) -> None:
         files.offer_file(name, text)
 

@@ -51,9 +51,13 @@ class FakeBrowser:
 
     def __init__(self, language):
         self.language, self.downloads, self.files, self.reloads = language, [], [], 0
+        self.puzzle_downloads = []
 
     def fetch_weights(self, seats, then):
         self.downloads.append(then)
+
+    def fetch_puzzles(self, then):
+        self.puzzle_downloads.append(then)
 
     def offer_file(self, name, text):
         self.files.append(text)

@@ -6,6 +6,7 @@ import pytest
 from briscola.app.intents import Import
 from briscola.app.storage.backup import export_backup, parse_backup, restore_backup
 from briscola.app.storage.bookmarks import REVIEW, SIDE_GAME, WAITING_DEAL
+from briscola.app.storage.everyday import EVERYDAY
 from briscola.app.storage.history import HISTORY_LIMIT, WHOLE_GAME, history, keep_in_history
 from briscola.app.storage.match import MATCH
 from briscola.app.storage.records import SINGLE
@@ -17,7 +18,7 @@ from tests.games import random_game
 from tests.saves import saved_match
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
-FORMATS = (*SINGLE, WHOLE_GAME, SIDE_GAME, REVIEW, WAITING_DEAL)
+FORMATS = (*SINGLE, WHOLE_GAME, SIDE_GAME, REVIEW, WAITING_DEAL, EVERYDAY)
 BACKUP = (FIXTURES / "backup-v1.json").read_text("utf-8")
 RECORDS = json.loads(BACKUP)["records"]
 

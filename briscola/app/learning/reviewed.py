@@ -12,3 +12,6 @@ if TYPE_CHECKING:
 
 def review_finished(tab: "Tab", past: PastGame, player: Player, review: Review) -> None:
     """Again whenever the same game is reviewed afresh, and then with the same grades."""
+    from briscola.app.learning.everyday.findings import note_review
+
+    note_review(tab.store, past, review)

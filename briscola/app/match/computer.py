@@ -17,6 +17,11 @@ SEARCH_PAUSE = 0.7  # seconds; long enough to cover nearly every search, at any 
 CUT_OFF = 3.0  # a very slow device plays the best move found by then
 
 
+def lots_for(game_id: str, view: View) -> Random:
+    """Unrelated to the shuffle, and the same after a reload or in a second tab."""
+    return Random(f"{game_id} {len(view.table.moves)}")
+
+
 def think(
     level: Level,
     view: View,
@@ -28,8 +33,7 @@ def think(
 ) -> None:
     """The move comes after `pause`, or a longer one that still says nothing about the hand."""
     clock, began, best = timeline.clock, timeline.clock.now(), ""
-    # Unrelated to the shuffle, and the same after a reload or in a second tab.
-    rng = Random(f"{game_id} {len(view.table.moves)}")
+    rng = lots_for(game_id, view)
 
     def considering(network: "Network | None") -> Iterator[None]:
         nonlocal best, pause

@@ -59,10 +59,17 @@ class Kind(StrEnum):
     LINKED = "linked"  # opens with a deal from a link, which someone may have seen
     PRACTICE = "practice"
     LESSON = "lesson"
+    DAILY = "daily"
+    PUZZLE = "puzzle"
+
+    @property
+    def unaided(self) -> bool:
+        """Every card is the player's own choice: there are no hints, and no finishing early."""
+        return self in (Kind.DAILY, Kind.PUZZLE)
 
     @property
     def on_the_side(self) -> bool:
-        """A single game of one tab's own, which leaves the match and the records alone."""
+        """A single game, which leaves the match and the statistics alone."""
         return self not in (Kind.MATCH, Kind.LINKED)
 
 

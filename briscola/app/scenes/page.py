@@ -6,12 +6,13 @@ from briscola.app.intents import Spot
 from briscola.app.scenes.parts import Button, Deck
 
 if TYPE_CHECKING:
+    from briscola.app.scenes.everyday import EverydayScene
     from briscola.app.scenes.menu import MenuScene
     from briscola.app.scenes.panels import PanelScene
     from briscola.app.scenes.review import ReviewScene
     from briscola.app.scenes.table import TableScene
 
-    ScreenScene = MenuScene | TableScene | ReviewScene
+    ScreenScene = MenuScene | TableScene | ReviewScene | EverydayScene
 
 
 class PagePhase(StrEnum):
@@ -24,6 +25,7 @@ class PagePhase(StrEnum):
     GAME_OVER = "game-over"
     MATCH_OVER = "match-over"
     REVIEW = "review"
+    EVERYDAY = "everyday"
 
 
 class ScreenName(StrEnum):
@@ -32,6 +34,7 @@ class ScreenName(StrEnum):
     MENU = "menu"
     TABLE = "table"
     REVIEW = "review"
+    EVERYDAY = "everyday"
 
 
 class Panel(StrEnum):

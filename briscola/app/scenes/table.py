@@ -100,6 +100,7 @@ class Tools(NamedTuple):
     hint: bool
     swap: str  # what it would do, while it is on offer
     finish: bool
+    onward: str = ""  # the label of the way to the next puzzle
 
 
 class Cover(NamedTuple):
@@ -175,3 +176,5 @@ class TableScene(NamedTuple):
     result: Result | None
     announcement: str
     beat: Beat
+    everyday: bool = False  # it was opened from that screen, and leads back to it
+    solved: bool | None = None  # while the answer to a puzzle is being explained

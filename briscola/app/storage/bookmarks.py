@@ -64,6 +64,7 @@ def write_deal(shared: Deal) -> dict[str, object]:
     return {"deck": "".join(shared.deck), "seat": shared.seat, **table}
 
 
+EVERYDAY_NAME = "everyday"  # its format is imported only when there is such a bookmark
 SIDE_GAME = Format(
     "side-game", lambda f: read_match(f, on_the_side=True), write_match, (seat_the_players,)
 )

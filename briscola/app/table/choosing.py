@@ -42,7 +42,7 @@ class Choosing(Phase):
     @property
     def may_finish(self) -> bool:
         decided = self.view.table.sure_winner is not None and not self.table.tab.settings.hide_score
-        return decided and len(self.view.hand) > 1
+        return decided and len(self.view.hand) > 1 and not self.table.referee.kind.unaided
 
     def handle(self, intent: Intent) -> None:
         match intent:
@@ -115,4 +115,5 @@ class Choosing(Phase):
 
 
 def offers_hints(table: "TableScreen") -> bool:
-    return not table.referee.setup.shared or table.tab.settings.friend_hints
+    allowed = not table.referee.setup.shared or table.tab.settings.friend_hints
+    return allowed and not table.referee.kind.unaided

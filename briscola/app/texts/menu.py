@@ -23,6 +23,9 @@ TEXTS = {
         "La prossima sfida inizia con la smazzata condivisa, e giochi tu la {turn} carta. Quella "
         "partita e la sfida non contano nelle statistiche.",
     ),
+    "menu.everyday": ("Every day", "Ogni giorno"),
+    "menu.to_everyday": ("Daily deal and puzzles", "Smazzata del giorno e problemi"),
+    "menu.to_everyday_briefly": ("Daily deal", "Ogni giorno"),
     "menu.new_here": ("New to Briscola?", "Prima volta a briscola?"),
     "menu.learn": ("Learn by playing", "Impara giocando"),
     "menu.no_thanks": ("No, thanks", "No, grazie"),

@@ -10,9 +10,10 @@ TEXTS = {
     ),
     "ask.give_up_and_start.yes": ("Give up and start", "Abbandona e gioca"),
     "ask.import": (
-        "Replace the match, settings, statistics and games on this device with those in the file?",
-        "Sostituire sfida, impostazioni, statistiche e partite di questo dispositivo con quelle "
-        "del file?",
+        "Replace the match, settings, statistics, games and progress on this device with those in "
+        "the file?",
+        "Sostituire sfida, impostazioni, statistiche, partite e progressi di questo dispositivo "
+        "con quelli del file?",
     ),
     "ask.import.yes": ("Replace", "Sostituisci"),
     "ask.lose_moves": (
@@ -42,6 +43,10 @@ TEXTS = {
     "notice.unreadable_statistics": (
         "The statistics could not be read: {cause}. They have been set aside, not deleted.",
         "Impossibile leggere le statistiche: {cause}. Sono state messe da parte, non cancellate.",
+    ),
+    "notice.unreadable_progress": (
+        "Part of your progress could not be read: {cause}. It has been set aside, not deleted.",
+        "Impossibile leggere parte dei progressi: {cause}. È stata messa da parte, non cancellata.",
     ),
     "notice.unreadable_game": (
         "A saved game could not be read: {cause}. It has been set aside, not deleted.",

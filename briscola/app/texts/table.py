@@ -38,6 +38,8 @@ TEXTS = {
     "table.dealer": ("Dealer", "Di mazzo"),
     "table.points": ("Points:", "Punti:"),
     "table.first_to": ("First to {wins}", "Si vince a {wins}"),
+    "table.daily": ("Daily deal", "Smazzata del giorno"),
+    "table.puzzle": ("Puzzle", "Problema"),
     "table.practice": ("Practice", "Allenamento"),
     "table.lesson": ("Guided game", "Partita guidata"),
     "table.to_lead": ("{name} leads", "{name} è di mano"),

@@ -16,6 +16,7 @@ from briscola.cli.site.licences import licences
 from briscola.cli.site.page import built_page, filled
 from briscola.cli.site.sources import MODULES, ROOT, STATIC, fetch_dependencies
 from briscola.cli.site.sprites import PICTURES, sprites
+from briscola.coach.puzzles.book import BOOK
 
 Files = dict[str, bytes]
 
@@ -47,11 +48,13 @@ STYLES = (
     "face-to-face",
     "panels",
     "review",
+    "everyday",
     "preferences",
 )
 TEXT_FONT = "@fontsource/atkinson-hyperlegible-next/files/atkinson-hyperlegible-next-latin"
 COPIED_ASSETS = {
     "start.py": STATIC / "start.py",
+    "puzzles.txt": BOOK,
     "french.svg": MODULES / "svg-cards/svg-cards.svg",
     **{f"weights-{path.name}": path for path in sorted(NETWORKS.glob("*.bin"))},
     "text-400.woff2": MODULES / f"{TEXT_FONT}-400-normal.woff2",
@@ -133,6 +136,7 @@ def site_files() -> Files:
             path.stem: site.described(site.assets[f"weights-{path.name}"])
             for path in sorted(NETWORKS.glob("*.bin"))
         },
+        "puzzles": site.described(site.assets["puzzles.txt"]),
         "sprites": {name: site.assets[f"{name}.svg"] for name in (*PICTURES, "french")},
     }
     files = site.files

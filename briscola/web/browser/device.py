@@ -5,7 +5,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 from pyscript import document, window
 
-from briscola.web.browser.elements import Js
+from briscola.web.browser.elements import Js, js_object
 from briscola.web.browser.runtime import listen, spawn
 
 
@@ -48,6 +48,17 @@ async def ask_to_keep_data() -> None:
     with suppress(JsException, AttributeError):
         if not await window.navigator.storage.persisted():
             await window.navigator.storage.persist()
+
+
+async def shared(text: str) -> bool:
+    """Whether the device had a sheet to offer it on, whatever the player then chose."""
+    try:
+        await window.navigator.share(js_object({"text": text}))
+    except JsException as error:
+        return bool(error.name == "AbortError")
+    except AttributeError:
+        return False
+    return True
 
 
 async def copied(text: str) -> bool:

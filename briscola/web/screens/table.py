@@ -42,6 +42,8 @@ class Painter:
             data_face_to_face=scene.face_to_face and scene.active,
             data_peeking=scene.peeking,
             data_lesson=scene.lesson,
+            data_everyday=scene.everyday,
+            data_solved=None if scene.solved is None else str(scene.solved).lower(),
             data_over_review=scene.over_review,
             data_ended=bool(scene.counting or scene.result),
         )

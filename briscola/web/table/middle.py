@@ -52,6 +52,8 @@ def draw_tools(tools: Tools) -> None:
     node("#hint").set(hidden=not tools.hint)
     node("#swap").set(hidden=not tools.swap, disabled=not tools.swap, title=tools.swap or None)
     node("#finish").set(hidden=not tools.finish)
+    node("#onward").set(hidden=not tools.onward)
+    node("#onward").show(tools.onward)
 
 
 def draw_memory(memory: MemoryScene | None, deck: Deck) -> None:

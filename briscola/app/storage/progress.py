@@ -1,0 +1,45 @@
+"""What the coach found in each of the player's games."""
+
+from typing import NamedTuple
+
+from briscola.app.notices import Notice
+from briscola.app.storage.format import Format
+from briscola.app.storage.history import HISTORY_LIMIT, LAST_SECOND
+from briscola.coach.reasons.kinds import Theme
+from briscola.engine.errors import IllegalError
+from briscola.engine.fields import Fields, member_of
+from briscola.engine.rules import FOR_TWO
+
+FINDINGS_LIMIT = 2 * HISTORY_LIMIT
+
+
+class Finding(NamedTuple):
+    id: str  # of the game
+    ended: int  # seconds since 1970
+    given_up: int  # by its faults, in points of chance
+    themes: tuple[Theme, ...]  # one for each fault
+
+
+def read_finding(fields: Fields) -> Finding:
+    words = fields.items("themes", str, FOR_TWO.tricks)
+    return Finding(
+        fields.token("id"),
+        fields.one_of("ended", range(LAST_SECOND)),
+        fields.one_of("given_up", range(100 * len(words) + 1)),
+        tuple(member_of(Theme, word, "themes") for word in words),
+    )
+
+
+def read_findings(fields: Fields) -> tuple[Finding, ...]:
+    """Oldest first."""
+    findings = tuple(map(read_finding, fields.objects("games", FINDINGS_LIMIT)))
+    if len({finding.id for finding in findings}) < len(findings):
+        raise IllegalError("a game is listed twice", "impossible")
+    return findings
+
+
+def write_findings(findings: tuple[Finding, ...]) -> dict[str, object]:
+    return {"games": [finding._asdict() for finding in findings]}
+
+
+FINDINGS = Format("progress", read_findings, write_findings, unreadable=Notice.UNREADABLE_PROGRESS)
