@@ -20,14 +20,13 @@ from briscola.coach.evaluation import Depth, Evaluation, Prospect
 from briscola.coach.grades import grade_of
 from briscola.coach.memory import Race, race_of
 from briscola.coach.reasons.option import Option
-from briscola.coach.tally import Tally
+from briscola.coach.tally import SHORT, TO_THE_END, Tally
 from briscola.engine.moves import SWAP, Move
 from briscola.engine.view import View
 
 # Effort: about how many passes of the network all of one seat's moves in a game may take.
 GLANCE, FULL = 700, 30_000
 COUNTABLE = 140  # up to this many possible deals, every one is played to the end
-TO_THE_END = 99
 LATE_EFFORT = 1.5  # late playouts are the noisiest
 ROUND = 24  # deals between looks at whether the figures are steady
 
@@ -64,7 +63,10 @@ def sampling(playouts: Playouts, view: View, effort: int) -> Work[tuple[Opinion,
     moves, gains = sorted(set(move_numbers(view).values())), playouts.judgement.gains()
     gains[SWAP_MOVE] = max(gains.values())
     opinion = Opinion(playouts.judgement.chance(), {move: gains[move] for move in moves})
-    tally, allowance = Tally(playouts, moves, 3 if late else 2), ALLOWANCES[table.rules.seats, late]
+    tally, allowance = (
+        Tally(playouts, moves, TO_THE_END if late else SHORT),
+        ALLOWANCES[table.rules.seats, late],
+    )
     budget = effort / (table.rules.tricks - 2) * (LATE_EFFORT if late else 1)
     rng = Random("".join((*sorted(view.hand), table.face_up, *table.moves)))
     for deal in spread_deals(playouts.belief, rng):

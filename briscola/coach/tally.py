@@ -14,7 +14,7 @@ PLAYOUT_EFFORT = 0.4  # what a playout costs besides its passes of the network, 
 class Fate(NamedTuple):
     """Of one move on one deal."""
 
-    nearer_chance: float  # a trick before the playout stopped
+    nearer_chance: float  # at an earlier turn: steadier, but more the network's opinion
     chance: float
     points: float
     takes: bool
@@ -23,9 +23,18 @@ class Fate(NamedTuple):
         return self.nearer_chance + deeper_share * (self.chance - self.nearer_chance)
 
 
+class Horizon(NamedTuple):
+    """The mover's later turns at which the network's opinion stands in for the rest of the game."""
+
+    nearer: int
+    last: int
+
+
+SHORT, TO_THE_END = Horizon(1, 2), Horizon(2, 99)
+
+
 class Tally:
-    def __init__(self, playouts: Playouts, moves: Sequence[int], horizon: int) -> None:
-        """After `horizon` more turns, the network's opinion stands in for the rest of the game."""
+    def __init__(self, playouts: Playouts, moves: Sequence[int], horizon: Horizon) -> None:
         self.playouts, self.horizon = playouts, horizon
         self.fates: dict[int, list[Fate]] = {move: [] for move in moves}
         self.deals = 0
@@ -37,8 +46,8 @@ class Tally:
 
     def trying(self, deal: Position) -> Work[None]:
         for move, fates in self.fates.items():
-            looks = list(islice(self.playouts.outlooks(deal, move), self.horizon))
-            last, nearer = looks[-1], looks[min(self.horizon - 1, len(looks)) - 1]
+            looks = list(islice(self.playouts.outlooks(deal, move), self.horizon.last))
+            last, nearer = looks[-1], looks[: self.horizon.nearer][-1]
             takes = are_allies(deal, self.playouts.seat, last.first_taker)
             fates.append(Fate(nearer.chance, last.chance, last.points, takes))
             yield
