@@ -145,8 +145,8 @@ TRUTH = {
     Why.TAKES: lambda b, w, p: b.sure and w.lost and p.points[0] == b.pot > 0,
     Why.TAKES_NOT_TO_PAY: lambda b, w, p: b.sure and w.lost and p.points[1] == w.pot > b.pot,
     Why.OVERTAKES: lambda b, w, p: b.sure and w.lost and not b.is_trump and p.points[0] == b.pot,
-    Why.CONTESTS: lambda b, w, p: b.tops and not w.tops and more_often(b, w, p),
-    Why.UNBEATABLE: lambda b, w, p: b.sure and more_points(b, w, p) and p.counts[1] > 0,
+    Why.CONTESTS: lambda b, w, p: b.tops and w.lost and p.points[0] == b.pot > 0,
+    Why.UNBEATABLE: lambda b, w, p: b.sure and p.points[0] == b.points > 0 < p.counts[1],
     Why.BANKS: lambda b, w, p: b.sure and w.sure and more_points(b, w, p),
     Why.CASHES: more_points,
     Why.PROTECTS: lambda b, w, p: p.points[0] == b.pot - b.points > 0 and more_often(b, w, p),
@@ -167,7 +167,9 @@ TRUTH = {
         w.tops and {*p.cards} <= {*filter(is_carico, w.above)} and len(p.cards) > p.counts[0]
     ),
     Why.FORCES_TRUMP: lambda b, w, p: b.tops and w.tops and p.cards[0] in w.above,
-    Why.AWKWARD_LEAD: lambda b, w, p: leaves_the_lead(b, w, p) and list(p.cards) == w.kept,
+    Why.AWKWARD_LEAD: lambda b, w, p: (
+        leaves_the_lead(b, w, p) and all(points_of(c) or c[1] == b.trump for c in w.kept)
+    ),
     Why.ANSWERS_NEXT: leaves_the_lead,
     Why.PASSES_LEAD: lambda b, w, p: not b.table.current and p.counts[0] > p.counts[1],
     Why.KEEPS_WINNER: lambda b, w, p: not w.above and len(b.above) == p.counts[0] > 0,

@@ -6,7 +6,6 @@ from briscola.app.texts import TEXTS, Texts
 from briscola.coach.lines import Line, best_line
 from briscola.coach.reasons.kinds import Reason, Why
 from briscola.coach.reasons.partner import partners_trumps
-from briscola.engine.cards import Cards
 from briscola.engine.moves import SWAP, Move
 from briscola.engine.view import View
 
@@ -18,14 +17,14 @@ def reason_text(texts: Texts, view: View, reason: Reason, *, discreet: bool = Fa
     """A `discreet` sentence tells neither the score nor what any card is worth."""
     why, points, counts, cards = reason.point
     better, worse = move_name(texts, reason.better), move_name(texts, reason.worse)
-    first = texts.the_card(cards[0]) if cards else ""
+    first, last = (texts.the_card(cards[n]) if cards else "" for n in (0, -1))
     words = texts(
         sentence_key(view, why),
         better=better,
         worse=worse,
         card=first,
-        other_card=texts.the_card(cards[-1]) if cards else "",
-        cards=listed(texts, cards, "or" if why is Why.OPEN_SUIT else "and"),
+        other_card=last,
+        either=texts("phrase.or", first=first, second=last) if len(cards) > 1 else first,
         told=what_the_partner_told(texts, view, reason),
         risks=counted(texts, "risks", points[0]),
         threats=counted(texts, "threats", counts[0]),
@@ -59,11 +58,6 @@ def move_name(texts: Texts, move: Move) -> str:
 def counted(texts: Texts, phrase: str, count: int, **details: object) -> str:
     key = f"phrase.{phrase}"
     return texts(f"{key}.{count}" if f"{key}.{count}" in TEXTS else key, count=count, **details)
-
-
-def listed(texts: Texts, cards: Cards, link: str) -> str:
-    *names, last = [texts.the_card(card) for card in cards] or [""]
-    return texts(f"phrase.{link}", first=", ".join(names), second=last) if names else last
 
 
 def what_the_partner_told(texts: Texts, view: View, reason: Reason) -> str:

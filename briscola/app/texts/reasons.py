@@ -37,16 +37,15 @@ TEXTS = {
         "{worse} l’occasione sfuma[ e chiudi a {total2}].",
     ),
     "reason.face_up": (
-        "{better} lets this trick go, which earns the face-up card, {card}; {worse} takes it and "
-        "gives that trump away.",
-        "Con {better} lasci la presa e la carta scoperta, {card}, tocca a te; con {worse} prendi "
-        "e la regali.",
+        "{better} lets this trick go, so you draw the face-up trump, {card}; {worse} takes it, "
+        "and they do.",
+        "Con {better} lasci la presa e peschi la scoperta, {card}; con {worse} prendi e la regali.",
     ),
     "reason.face_up.pairs": (
-        "{better} lets this trick go, which earns your side the face-up card, {card}; {worse} "
-        "takes it and gives that trump away.",
-        "Con {better} lasci la presa e la carta scoperta, {card}, tocca a voi; con {worse} prendi "
-        "e la regali.",
+        "{better} lets this trick go, so your side draws the face-up trump, {card}; {worse} takes "
+        "it, and they do.",
+        "Con {better} lasci la presa e la scoperta, {card}, tocca a voi; con {worse} prendi e la "
+        "regali.",
     ),
     "reason.plays_for_face_up": (
         "Losing this trick earns the face-up card, {card}: {better} loses it {times1}, {worse} "
@@ -61,10 +60,10 @@ TEXTS = {
         "{worse} no.",
     ),
     "reason.decides_last_draw": (
-        "After {better} you answer in the last draw, so you can lose it and get the face-up "
-        "trump, {card}; {worse} takes [{points2}|this trick] but makes you lead.",
-        "Con {better} rispondi tu all’ultima pescata, e puoi lasciarla per avere la briscola "
-        "scoperta, {card}; con {worse} prendi[ {points2}] ma resti di mano.",
+        "After {better} you answer in the last draw, and can choose the face-up trump; {worse} "
+        "takes [{points2}|this trick] but makes you lead.",
+        "Con {better} rispondi tu all’ultima pescata, e puoi scegliere la briscola scoperta; con "
+        "{worse} prendi[ {points2}] ma resti di mano.",
     ),
     "reason.load": (
         "The trick is your partner’s, so load it: {better} adds [{points1}|more], {worse} "
@@ -108,10 +107,8 @@ TEXTS = {
         "La presa è già del compagno: con {worse} ci sprechi una briscola, con {better} no.",
     ),
     "reason.leave_to_partner": (
-        "{told} and plays after you: {better} leaves the trick to them; {worse} spends a trump of "
-        "yours.",
-        "{told} e gioca dopo di te: con {better} gli lasci la presa; con {worse} spendi una "
-        "briscola tua.",
+        "{told}: {better} leaves the trick to them, and {worse} spends a trump of yours.",
+        "{told}: con {better} gli lasci la presa, con {worse} spendi una briscola tua.",
     ),
     "reason.sets_up_partner": (
         "{told} to load: with {better} the trick is yours {times1}, with {worse} {times2}.",
@@ -136,15 +133,16 @@ TEXTS = {
         "{worse} lasci la presa.",
     ),
     "reason.contests": (
-        "{better} fights for [{points1}|the trick], and your side gets [them|it] {times1}; with "
-        "{worse}, {times2}.",
-        "Con {better} ti giochi [{points1}|la presa] e la spunti {times1}; con {worse}, {times2}.",
+        "{better} goes for the trick[ and its {points1}], and gets it {times1}; {worse} lets it "
+        "go.",
+        "Con {better} provi a prendere[ {points1}] e ci riesci {times1}; con {worse} lasci la "
+        "presa.",
     ),
     "reason.banks": (
-        "Either card wins the trick, but {better} brings its [{points1}|points] home now; after "
-        "{worse} they are still in your hand, to be saved later.",
-        "Prendi in ogni caso, ma con {better} metti subito al sicuro [i suoi {points1}|i suoi "
-        "punti]; con {worse} ti restano in mano da salvare.",
+        "Both take the trick, but {better} brings its [{points1}|points] home now; after {worse} "
+        "they are still to be saved.",
+        "Prendi comunque, ma con {better} metti al sicuro i suoi [{points1}|punti]; con {worse} "
+        "ti restano da salvare.",
     ),
     "reason.unbeatable": (
         "Nothing that is still out can take {better}, so its [{points1}|points] come home now; "
@@ -154,14 +152,14 @@ TEXTS = {
     ),
     "reason.cashes": (
         "Played now, {better} gets its [{points1}|points] home {times1}; after {worse} they are "
-        "still in your hand, to be saved later.",
+        "still to be saved.",
         "Se giochi ora {better}, porti a casa i suoi [{points1}|punti] {times1}; con {worse} ti "
-        "restano in mano da salvare.",
+        "restano da salvare.",
     ),
     "reason.protects": (
         "There are [{points1}|points] on the table to defend: with {better} they are yours "
         "{times1}, with {worse} {times2}.",
-        "In tavola ci sono [{points1}|punti] da difendere: con {better} la spunti {times1}, con "
+        "In tavola ci sono [{points1}|punti] da difendere: con {better} li prendi {times1}, con "
         "{worse} {times2}.",
     ),
     "reason.gives_less": (
@@ -221,17 +219,17 @@ TEXTS = {
         "Prima scambia: con {card} prendi {other_card}, una briscola più alta, e poi giochi.",
     ),
     "reason.open_suit": (
-        "{cards} could still be dropped on {worse}, to go home without a trump; {safer}.",
-        "Se giochi {worse} possono strozzare con {cards}; {safer}.",
+        "They could still cash {either} on {worse}; {safer}.",
+        "Se giochi {worse} possono strozzare con {either}; {safer}.",
     ),
     "reason.forces_trump": (
         "Only a trump can take {better}; {card} could take {worse} for free.",
         "Per prendere {better} serve una briscola; per {worse} basta {card}.",
     ),
     "reason.awkward_lead": (
-        "{worse} takes [{points2}|little], and then you must lead, holding {cards}; {better} "
-        "leaves the lead to them.",
-        "Con {worse} prendi [{points2}|poco] e resti di mano con {cards}; con {better} non tocca "
+        "{worse} takes [{points2}|little] and makes you lead with only points and trumps in hand; "
+        "{better} does not.",
+        "Con {worse} prendi [{points2}|poco] e resti di mano senza lisci; con {better} non tocca "
         "a te uscire.",
     ),
     "reason.answers_next": (
@@ -252,9 +250,9 @@ TEXTS = {
         "{higher1}.",
     ),
     "reason.keeps_exit": (
-        "{worse} is your last card that costs nothing to lose: it leaves you {cards}. {better} "
-        "keeps that way out.",
-        "Se giochi {worse} resti senza lisci, con {cards}; con {better} te ne tieni uno.",
+        "{worse} is your last card that costs nothing to lose; {better} keeps it for a harder "
+        "moment.",
+        "Se giochi {worse} resti senza lisci; con {better} te ne tieni uno per quando servirà.",
     ),
     "reason.keeps_stronger": (
         "Keep {worse}: in its suit it has {higher2} still to fear, while {better} has {higher1}.",
@@ -263,7 +261,7 @@ TEXTS = {
     ),
     "reason.takes_more_often": (
         "With {better} this trick is yours {times1}; with {worse}, {times2}.",
-        "Con {better} la spunti {times1}; con {worse}, {times2}.",
+        "Con {better} fai la presa {times1}; con {worse}, {times2}.",
     ),
     "reason.ends_higher": (
         "No rule of thumb settles it, but played out, {better} ends [on about {total1}|higher] "
@@ -286,7 +284,6 @@ TEXTS = {
     "reason.only_card": ("It is your last card.", "È la tua ultima carta."),
     "reason.slight": ("It is close.", "Cambia poco."),
     "phrase.swap": ("the swap", "lo scambio"),
-    "phrase.and": ("{first} and {second}", "{first} e {second}"),
     "phrase.or": ("{first} or {second}", "{first} o {second}"),
     "phrase.points.0": ("nothing", "zero punti"),
     "phrase.points": ("{count} points", "{count} punti"),
@@ -305,7 +302,7 @@ TEXTS = {
     ),
     "phrase.prey.1": ("{card}, which is still out", "{card}, che gira ancora"),
     "phrase.prey": ("the {count} aces and threes still out", "i {count} carichi che girano ancora"),
-    "phrase.safer.0": ("that cannot happen to {better}", "con {better} no"),
+    "phrase.safer.0": ("not on {better}", "con {better} no"),
     "phrase.safer.1": ("only one such card beats {better}", "sopra {better} gira un solo carico"),
     "phrase.signalled": ("Your partner signalled {what}", "Il compagno ti ha segnato {what}"),
     "phrase.shown": ("Your partner holds {what}", "Il compagno ha {what}"),

@@ -59,7 +59,7 @@ def before_the_last_draw(better: Option, worse: Option) -> Iterator[Point]:
     table = better.view.table
     is_next = table.rules.seats == 2 and table.stock_count == 4
     if is_next and better.lost and worse.sure and is_prize(table.face_up, better.view):
-        yield Point(Why.DECIDES_LAST_DRAW, (0, worse.pot), cards=(table.face_up,))
+        yield Point(Why.DECIDES_LAST_DRAW, (0, worse.pot))
 
 
 def is_prize(face_up: Card, view: View) -> bool:

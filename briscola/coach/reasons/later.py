@@ -19,7 +19,7 @@ def in_the_hand(better: Option, worse: Option) -> Iterator[Point]:
     stronger = above[1] < above[0] and not better.is_trump
     keeps = Point(Why.KEEPS_STRONGER if above[1] else Why.KEEPS_WINNER, counts=above)
     if not worse.points and (better.points or better.is_trump) and not has_exit(worse):
-        yield Point(Why.KEEPS_EXIT, cards=worse.kept)
+        yield Point(Why.KEEPS_EXIT)
     if stronger and worse.points:
         yield keeps
     if better.odds - worse.odds >= 2:

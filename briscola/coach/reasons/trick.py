@@ -26,10 +26,12 @@ def for_taking(better: Option, worse: Option) -> Iterator[Point]:
         if is_carico(better.card) and not better.is_trump:
             yield Point(Why.OVERTAKES, pots)
         yield Point(Why.TAKES_NOT_TO_PAY if worse.points > better.points else Why.TAKES, pots)
-    elif any(pots) and better.odds > worse.odds:
+    elif better.pot and worse.lost:
         yield Point(Why.CONTESTS, pots, (better.odds, worse.odds))
     if worse.is_trump and not better.is_trump:
         yield Point(Why.TRUMP_THROWN)
+    if points_of(*better.view.table.current) and better.odds > worse.odds:
+        yield Point(Why.TAKES_MORE_OFTEN, counts=(better.odds, worse.odds))
 
 
 def for_letting_go(better: Option, worse: Option) -> Iterator[Point]:
@@ -46,7 +48,7 @@ def for_letting_go(better: Option, worse: Option) -> Iterator[Point]:
     if worse.sure and better.lost and worse.pot <= SMALL_POT:
         awkward = all(points_of(c) or suit_of(c) == view.table.trump for c in worse.kept)
         if awkward and len(worse.kept) == 2:
-            yield Point(Why.AWKWARD_LEAD, (0, worse.pot), cards=worse.kept)
+            yield Point(Why.AWKWARD_LEAD, (0, worse.pot))
         yield Point(Why.ANSWERS_NEXT, (0, worse.pot))
 
 
@@ -101,14 +103,10 @@ def when_both_hold(better: Option, worse: Option) -> Iterator[Point]:
 
 def bringing_home(better: Option, worse: Option) -> Iterator[Point]:
     points = better.points, worse.points
-    if better.points <= worse.points or better.odds < LIKELY - 1:
-        return
-    if not better.sure:
-        yield Point(Why.CASHES, points, (better.odds, 0))
-    elif worse.sure:
-        yield Point(Why.BANKS, points)
-    else:
+    if better.sure and not worse.sure and better.points >= max(worse.points, 1):
         yield Point(Why.UNBEATABLE, points, (0, 10 - worse.odds))
+    elif better.points > worse.points and better.odds >= LIKELY - 1:
+        yield Point(Why.BANKS if better.sure else Why.CASHES, points, (better.odds, 0))
 
 
 def exposing(better: Option, worse: Option) -> Iterator[Point]:
