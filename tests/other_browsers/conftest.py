@@ -44,9 +44,14 @@ def display():
             xvfb.terminate()
 
 
+@pytest.fixture(scope="session")
+def home(tmp_path_factory):
+    """Where the browsers keep their settings and downloads."""
+    return tmp_path_factory.mktemp("home")
+
+
 @pytest.fixture(scope="session", params=[firefox, webkit], ids=["firefox", "webkit"])
-def driver(request, display, tmp_path_factory):
-    home = tmp_path_factory.mktemp("home")
+def driver(request, display, home):
     environment = {name: value for name, value in os.environ.items() if "XDG_" not in name}
     environment |= {"DISPLAY": display, "GDK_BACKEND": "x11", "HOME": str(home)}
     with request.param(environment) as driver:

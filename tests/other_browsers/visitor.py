@@ -1,48 +1,61 @@
-"""Drives the page through Selenium, with real clicks."""
+"""Drives the page through Selenium, with a finger where the driver has one."""
 
 from selenium.common.exceptions import TimeoutException
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.common.actions.interaction import POINTER_TOUCH
+from selenium.webdriver.common.actions.pointer_input import PointerInput
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
+from briscola.app.storage.match import MATCH
+from briscola.app.taps import BURST
 from tests.browser.player import HAND, OVER
 
-PATIENCE = 120  # seconds
+PATIENCE = 90  # seconds
 LANDSCAPE, NARROW = (1024, 700), (500, 860)  # a desktop window cannot be as narrow as a phone
-KEEP_DRAWING = """window.drawing = setInterval(() => {
-  document.body.style.backgroundColor = document.body.style.backgroundColor ? "" : "black";
-}, 500)"""
-STILL = """
-const frame = () => new Promise(requestAnimationFrame);
-const moving = () => document.getAnimations().some((a) => a.playState === "running");
-const inPlace = (card) => {
-  const [drawn, place] = [card, card.parentElement].map((e) => e.getBoundingClientRect());
-  return Math.abs(drawn.x - place.x) < 1 && Math.abs(drawn.y - place.y) < 1;
-};
-if (moving()) return false;
-return frame().then(frame).then(() =>
-  !moving() && [...document.querySelectorAll(arguments[0])].every(inPlace));
+# The middle of the first match, once a tap there would reach it and not, say, the shield.
+SPOT = """
+const target = [...document.querySelectorAll(arguments[0])]
+  .find((element) => !element.disabled && element.getClientRects().length);
+if (!target) return null;
+target.scrollIntoView({ block: "nearest" });
+const box = target.getBoundingClientRect();
+const spot = [box.x + box.width / 2, box.y + box.height / 2].map(Math.round);
+return target.contains(document.elementFromPoint(...spot)) ? spot : null;
 """
-COUNT_PIXELS = """
-const png = Uint8Array.from(atob(arguments[0]), (letter) => letter.charCodeAt(0));
-return createImageBitmap(new Blob([png], { type: "image/png" })).then((image) => {
-  const { x, y, width, height } = arguments[1].getBoundingClientRect();
-  const canvas = new OffscreenCanvas(innerWidth, innerHeight).getContext("2d");
-  canvas.drawImage(image, 0, 0, innerWidth, innerHeight);
-  const { data } = canvas.getImageData(x, y, width, height);
-  let [paper, red] = [0, 0];
-  for (let at = 0; at < data.length; at += 4) {
-    const [r, g, b] = [data[at], data[at + 1], data[at + 2]];
-    paper += Math.min(r, g, b) > 190;
-    red += r - Math.max(g, b) > 90;
-  }
-  return [paper, red].map((count) => count / (data.length / 4));
-});
-"""
+STILL = "return document.getAnimations().every((motion) => motion.playState !== 'running')"
+
+
+class Finger:
+    """Firefox's driver makes touches of these actions. WebKitGTK's makes a mouse of them."""
+
+    def __init__(self, driver):
+        self.driver = driver
+
+    def perform(self, steps):
+        touch = PointerInput(POINTER_TOUCH, "finger")
+        actions = ActionBuilder(self.driver, mouse=touch, duration=0)
+        steps(actions.pointer_action)
+        actions.perform()
+
+    def tap(self, spot):
+        """After a pause, since taps in a burst make one move at most."""
+        self.perform(lambda do: do.move_to_location(*spot).pause(BURST).pointer_down().pointer_up())
+
+    def hold(self, spot):
+        self.perform(lambda do: do.move_to_location(*spot).pause(BURST).pointer_down())
+
+    def slide(self, spot):
+        self.perform(lambda do: do.move_to_location(*spot))
+
+    def lift(self):
+        self.perform(lambda do: do.pointer_up())
 
 
 class Visitor:
     def __init__(self, driver, url):
         self.driver, self.url, self.run = driver, url, driver.execute_script
+        self.finger = Finger(driver)
 
     def wait(self, condition, what):
         try:
@@ -50,14 +63,12 @@ class Visitor:
         except TimeoutException:
             raise AssertionError(f"Waited in vain for {what}, in phase {self.phase}") from None
 
-    def store(self, stored):
-        """From a file of the same origin, since WebDriver runs no script before a page's own."""
-        self.driver.get(self.url + "licences.txt")
-        for key, text in stored.items():
+    def open(self, stored=None, fragment="", size=LANDSCAPE):
+        """Stores from a file of the same origin, since WebDriver runs no script before a page's."""
+        self.driver.get(self.url + "licences.txt" if stored else "about:blank")
+        for key, text in (stored or {}).items():
             self.run("localStorage.setItem(...arguments)", key, text)
-
-    def open(self, fragment=""):
-        self.driver.get("about:blank")
+        self.resize(size)
         self.driver.get(self.url + fragment)
 
     def resize(self, size):
@@ -71,55 +82,66 @@ class Visitor:
         return self.run("return document.body?.dataset.phase")
 
     def until(self, *phases):
-        self.wait(lambda: self.phase in (*phases, "error"), phases)
-        phase = self.phase
+        wanted = (*phases, "error")
+        phase = self.wait(lambda: (now := self.phase) in wanted and now, phases)
         assert phase in phases
         return phase
 
+    def until_there_is(self, selector):
+        self.wait(lambda: self.all(selector), selector)
+
     def until_still(self):
-        """A busy WebKit calls an animation finished before it has put the card down."""
-        self.wait(lambda: self.run(STILL, HAND), "the cards to come to rest")
+        self.wait(lambda: self.run(STILL), "the cards to come to rest")
 
     def all(self, selector):
         return self.driver.find_elements(By.CSS_SELECTOR, selector)
 
-    def click(self, selector):
-        find = """return [...document.querySelectorAll(arguments[0])]
-          .find((element) => !element.disabled && element.getClientRects().length)"""
-        self.wait(lambda: self.run(find, selector), selector).click()
+    def each(self, selector, value):
+        """Read in one go, since the page may redraw between two commands."""
+        script = f"return [...document.querySelectorAll(arguments[0])].map((it) => it.{value})"
+        return self.run(script, selector)
+
+    def spot(self, selector):
+        return self.wait(lambda: self.run(SPOT, selector), f"{selector} to be within reach")
+
+    def tap(self, selector):
+        self.finger.tap(self.spot(selector))
 
     def press(self, action):
-        self.click(f'[data-action="{action}"]')
+        self.tap(f'[data-action="{action}"]')
 
-    def start(self, **choices):
-        self.until("menu")
+    def panel(self, name):
+        self.tap(f'[data-panel="{name}"]')
+        self.until_there_is(f"#{name}[open]")
+
+    def choose(self, **choices):
         for name, value in choices.items():
-            self.click(f'input[name="{name}"][value="{value}"]')
-        self.press("start")
+            choice = f'input[name="{name}"][value="{value}"]'
+            self.tap(choice)
+            self.until_there_is(f"{choice}:checked")
 
     def hand(self):
-        return [card.get_dom_attribute("data-card") for card in self.all(HAND)]
+        return self.each(HAND, "dataset.card")
 
     def points(self):
-        return [int(self.all(f'[data-points="{player}"]')[0].text) for player in (0, 1)]
+        return [int(text) for text in self.each("[data-points]", "textContent")]
 
-    def play(self):
-        self.until_still()  # a card still flying in lies under the others
-        card = f'{HAND}[data-card="{self.hand()[0]}"]'
-        self.click(card)
-        self.wait(lambda: not self.all(card), "the card to leave the hand")
+    @property
+    def stored(self):
+        return self.run("return { ...localStorage }")
+
+    @property
+    def game(self):
+        return MATCH.parse(self.stored[MATCH.key()]).match.game
+
+    def play(self, card=None):
+        button = f'{HAND}[data-card="{card or self.hand()[0]}"]'
+        self.tap(button)
+        self.wait(lambda: not self.all(button), "the card to leave the hand")
 
     def play_out(self):
-        while self.until("play", *OVER) == "play":
+        while (phase := self.until("play", "handoff", *OVER)) not in OVER:
+            if phase == "handoff":
+                self.press("reveal")
+                self.until("play")
             self.play()
-
-    def screenshot(self):
-        """WebKit answers with its next frame, so a still page must be made to draw some."""
-        self.run(KEEP_DRAWING)
-        picture = self.driver.get_screenshot_as_base64()
-        self.run("clearInterval(window.drawing)")
-        return picture
-
-    def paper_and_red(self, element):
-        """The shares of its pixels on screen that are near white, and clearly red."""
-        return self.run(COUNT_PIXELS, self.screenshot(), element)

@@ -1,0 +1,73 @@
+"""What Firefox and WebKit paint, and whether it fits."""
+
+import pytest
+
+from briscola.app.scenes.parts import Deck
+from briscola.engine.cards import DECK
+from briscola.engine.game import deal
+from briscola.engine.rules import FOR_TWO
+from tests.browser.player import HAND
+from tests.games import FOR_FOUR, FOR_THREE, name_of, random_game
+from tests.other_browsers.pixels import colours
+from tests.other_browsers.visitor import LANDSCAPE, NARROW
+from tests.saves import saved_match, saved_settings, to_move
+
+WARM_CARDS = ["Kh", "Qd", "7d", "Ah", "3d", "Jh", "5h", "6d", "Kd", "Qh", "7h", "Ad"]
+OVERFLOWING = """
+const outside = (element) => {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return left < -1 || top < -1 || right > innerWidth + 1 || bottom > innerHeight + 1;
+};
+const scrolls = (e) => e.scrollWidth > e.clientWidth + 1 || e.scrollHeight > e.clientHeight + 1;
+return [
+  ...[...document.querySelectorAll(".felt > *, .felt .card, .felt button")].filter(outside),
+  ...[...document.querySelectorAll("html, #page, #table")].filter(scrolls),
+].map((element) => element.cloneNode().outerHTML);
+"""
+
+
+def until_painted(visitor, selector, count, paper=0.0):
+    """A sprite may still be on its way, and a screenshot can lag behind the page."""
+
+    def painted():
+        found = colours(visitor, selector)
+        return sum(seen["paper"] >= paper and seen["warm"] > 0.03 for seen in found) == count
+
+    visitor.wait(painted, f"{count} pictures in {selector}")
+
+
+def test_every_deck_and_the_portraits_are_drawn(visitor):
+    game = deal((*WARM_CARDS, *(card for card in DECK if card not in WARM_CARDS)), FOR_FOUR)
+    visitor.open(saved_match(game) | saved_settings(hide_values=True, indices=False))
+    visitor.until("play")
+    until_painted(visitor, ".likeness .portrait", 3)
+    for deck in Deck:
+        visitor.panel("settings")
+        visitor.choose(deck=deck)
+        visitor.tap("#settings form button")
+        visitor.until_there_is(f'html[data-deck="{deck}"]:not([data-no-art]) #settings:not([open])')
+        until_painted(visitor, HAND, 3, paper=0.1)
+        until_painted(visitor, "#stock .card", 1)
+
+
+@pytest.mark.parametrize("rules", [FOR_TWO, FOR_THREE, FOR_FOUR], ids=name_of)
+def test_the_table_fits_with_the_cover_with_a_hand_and_face_to_face(visitor, rules):
+    def fits():
+        for size in (NARROW, LANDSCAPE):
+            visitor.resize(size)
+            visitor.until_still()
+            assert visitor.run(OVERFLOWING) == []
+
+    game = random_game(3, 11, rules)
+    stored = saved_match(game, mode="friend", leader=to_move(game))
+    visitor.open(stored | saved_settings(memory=True, deck="piacentine"))
+    visitor.until("handoff")
+    fits()
+    visitor.press("reveal")
+    visitor.until("play")
+    fits()
+    visitor.panel("settings")
+    visitor.tap('#settings [data-setting="face_to_face"]')
+    visitor.tap("#settings form button")
+    visitor.until_there_is("#table[data-face-to-face]")
+    fits()

@@ -1,0 +1,100 @@
+"""Games in Firefox and WebKit, by finger. The full suite runs in Chromium."""
+
+from tests.browser.player import HAND
+from tests.games import FOR_FOUR, random_game
+from tests.other_browsers.visitor import NARROW
+from tests.saves import saved_match, saved_settings, to_move
+
+FAST = saved_settings(pace="fast")
+STOP_IN_MID_AIR = """
+const animate = Element.prototype.animate;
+Element.prototype.animate = function (...options) {
+  const motion = animate.apply(this, options), { delay, duration } = motion.effect.getTiming();
+  motion.pause();
+  motion.currentTime = delay + duration * 0.1;
+  return motion;
+};
+"""
+LIES_UNDER = """
+const { left, top, right, bottom } = document.querySelector(arguments[0]).getBoundingClientRect();
+const [x, y] = arguments[1];
+return left < x && x < right && top < y && y < bottom;
+"""
+NOTE_POINTERS = """window.pointers = [];
+addEventListener("pointerdown", (event) => pointers.push(event.pointerType))"""
+
+
+def test_the_rules_open_and_start_is_honoured_while_python_loads(visitor, server):
+    server.faults["asm.wasm"] = "held"
+    visitor.open()
+    visitor.panel("rules")
+    visitor.tap("#rules form button")
+    visitor.choose(players=3)
+    visitor.press("start")
+    assert visitor.phase == "loading"
+    server.release.set()
+    visitor.until("play")
+    assert visitor.game.table.rules.seats == 3
+
+
+def test_a_tap_plays_a_drawn_card_that_is_still_in_flight(visitor):
+    game = random_game(1, 1)
+    visitor.open(saved_match(game, leader=to_move(game)) | FAST)
+    visitor.until("play")
+    before = visitor.hand()
+    visitor.run(STOP_IN_MID_AIR + NOTE_POINTERS)
+    visitor.play()
+    visitor.until("play")
+    (drawn,) = set(visitor.hand()) - set(before)
+    place = f'{HAND}[data-card="{drawn}"]'
+    assert not visitor.run(LIES_UNDER, f"{place} .card", visitor.spot(place))
+    visitor.play(drawn)
+    assert drawn in visitor.game.table.plays
+    kind = "touch" if visitor.driver.name == "firefox" else "mouse"  # see Finger
+    assert visitor.run("return pointers") == [kind, kind]
+
+
+def test_four_play_to_the_end_with_two_people_passing_the_device(visitor):
+    game = random_game(2, 32, FOR_FOUR)
+    visitor.open(saved_match(game, people=[0, 1], level="hard") | FAST, size=NARROW)
+    visitor.until("handoff")
+    assert visitor.hand() == []
+    visitor.play_out()
+    assert sum(map(int, visitor.each("#over .final b", "textContent"))) == 120
+
+
+def test_face_to_face_a_finger_holds_slides_and_pushes(visitor):
+    game = random_game(2, 4, FOR_FOUR)
+    stored = saved_match(game, mode="friend", leader=to_move(game))
+    visitor.open(stored | saved_settings(pace="fast", face_to_face=True))
+    inward = {"near": (0, -80), "right": (-80, 0), "far": (0, 80), "left": (80, 0)}
+    for edge, (across, down) in inward.items():
+        visitor.until("play")
+        first, last = (f'#{edge}-seat [data-place="{place}"]' for place in (0, 2))
+        start, (x, y) = visitor.spot(first), visitor.spot(last)
+        assert visitor.hand() == []
+        visitor.finger.hold(start)
+        visitor.until_there_is(f"{first}[data-selected][data-card]")
+        visitor.finger.slide((x, y))
+        visitor.until_there_is(f"{last}[data-selected]")
+        (card,) = visitor.each(last, "dataset.card")
+        visitor.finger.slide((x + across, y + down))
+        visitor.until_there_is(f'#trick [data-card="{card}"]')
+        visitor.finger.lift()
+        game = game.play(card)
+        assert visitor.game == game
+
+
+def test_face_to_face_letting_go_hides_the_cards_and_a_tap_then_plays(visitor):
+    game = random_game(1, 4)
+    visitor.open(saved_match(game, mode="friend") | saved_settings(face_to_face=True))
+    visitor.until("play")
+    place = '[data-zone="hand"] [data-place="1"]'
+    visitor.finger.hold(visitor.spot(place))
+    visitor.until_there_is(f"{place}[data-card]")
+    (card,) = visitor.each(place, "dataset.card")
+    visitor.finger.lift()
+    visitor.wait(lambda: not visitor.hand(), "the peek to end")
+    assert visitor.game == game
+    visitor.tap(place)
+    visitor.wait(lambda: visitor.game == game.play(card), "the card to be played")
