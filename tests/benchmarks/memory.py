@@ -11,9 +11,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from briscola.app.kept.settings import CHOICES
-
+from briscola.ai import Level
 from briscola.app.menu.choices import Choices
+from briscola.app.scenes.parts import Deck
 from briscola.cli.site.build import current_site, read_site
 from tests.benchmarks.bare_browser import bare_browser
 from tests.benchmarks.page import run_python
@@ -75,10 +75,10 @@ def still_alive(browser):
 
 
 @contextmanager
-def return_visit(deck, hurry):
+def return_visit(seats, deck, hurry):
     server = PagesServer(read_site(current_site()))
     server.max_age = 0  # as for a player who comes back another day
-    settings = saved_settings(pace="fast", deck=deck, table=Choices(level="master"))
+    settings = saved_settings(pace="fast", deck=deck, table=Choices(seats, level=Level.MASTER))
     scripts = planting(settings), HURRY % hurry
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         for visit in ("first", "return"):
@@ -92,10 +92,11 @@ def return_visit(deck, hurry):
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--tens", type=int, default=10, help="how many tens of games")
-    parser.add_argument("--deck", choices=CHOICES["deck"][1:], default="french")
+    parser.add_argument("--deck", choices=list(map(str, Deck)), default="french")
+    parser.add_argument("--players", type=int, choices=(2, 3, 4), default=4)
     parser.add_argument("--hurry", type=int, default=1, help="how many times too fast")
     options = parser.parse_args()
-    with return_visit(options.deck, options.hurry) as browser:
+    with return_visit(options.players, options.deck, options.hurry) as browser:
         run_python(browser, TRACE_PROXIES)
         browser.evaluate(PLAY_AT_ONCE, HAND)
         for ten in range(1, options.tens + 1):
