@@ -44,7 +44,8 @@ class Draft:
         return not self.is_full and not (plain and self.plain >= PLAIN_SHARE * self.size)
 
     def offer(self, entry: Entry, puzzle: Puzzle) -> bool:
-        if not is_sound(puzzle, entry.chapter):
+        belongs = len(puzzle.view.table.tricks) in TRICKS[entry.chapter]
+        if not belongs or not is_sound(puzzle, entry.chapter):
             return False
         why, plain = reasons(puzzle)[0], not beats_rules_of_thumb(puzzle.view, puzzle.best)
         if not self.has_room(plain=plain) or self.reasons[why] >= SAME_REASON_SHARE * self.size:
@@ -77,16 +78,21 @@ def add_one_from(number: int, drafts: dict[Chapter, Draft]) -> None:
 
 
 def read_book(path: Path) -> list[tuple[Entry, Puzzle]]:
-    try:
-        entries = parse_book(path.read_text("utf-8")) if path.exists() else []
-        return [(entry, entry.puzzle) for entry in entries]
-    except (BriscolaError, ValueError, TypeError, IndexError) as error:
-        raise CommandError(f"{path} is not a book of puzzles: {error}") from None
+    path.touch()  # a path that cannot be written should fail before minutes of work
+    book = []
+    for number, line in enumerate(path.read_text("utf-8", "replace").splitlines(), 1):
+        try:
+            book += [(entry, entry.puzzle) for entry in parse_book(line)]
+        except (BriscolaError, ValueError, TypeError, IndexError):
+            raise CommandError(f"{path} is not a book of puzzles: see line {number}") from None
+    return book
 
 
 def puzzles(path: Path, size: int) -> int:
-    old, drafts = read_book(path), {chapter: Draft(size) for chapter in Chapter}
-    bar, kept = ProgressBar(size * len(Chapter), "puzzles"), 0
+    old = read_book(path)
+    held = Counter(entry.chapter for entry, _ in old)
+    drafts = {chapter: Draft(max(size, held[chapter])) for chapter in Chapter}
+    bar, kept = ProgressBar(sum(draft.size for draft in drafts.values()), "puzzles"), 0
     for entry, puzzle in old:
         afresh = judged(puzzle.game)
         kept += afresh.best == puzzle.best and drafts[entry.chapter].offer(entry, afresh)

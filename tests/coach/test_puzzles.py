@@ -8,6 +8,7 @@ from briscola.app.learning.wording import reason_text
 from briscola.app.texts import LANGUAGES, Texts
 from briscola.cli.main import main
 from briscola.cli.puzzle_standards import difficulty, is_sound
+from briscola.cli.puzzles import puzzles as verify_book
 from briscola.coach.puzzles.book import BOOK, TRICKS, Chapter, line_of, parse_book
 from briscola.coach.reasons import reason_against, reason_for_best
 
@@ -82,3 +83,19 @@ def test_the_command_leaves_another_kind_of_file_alone(tmp_path, capsys):
     assert main(["puzzles", str(path)]) == 1
     assert "is not a book of puzzles" in capsys.readouterr().err
     assert path.read_text() == "buy a new deck\n"
+
+
+def test_the_command_shortens_no_chapter_and_replaces_what_is_in_the_wrong_one(tmp_path):
+    first, second, third = [entry for entry in ENTRIES if entry.chapter is Chapter.ENDING][:3]
+    path, misfiled = tmp_path / "book.txt", third._replace(chapter=Chapter.DRAW)
+    path.write_text("\n".join(map(line_of, [first, second, misfiled])))
+    verify_book(path, 0)
+    written = parse_book(path.read_text())
+    assert [entry.chapter for entry in written] == [Chapter.ENDING, Chapter.ENDING, Chapter.DRAW]
+    assert first.id in [entry.id for entry in written]
+    assert written[-1].id != third.id
+
+
+def test_the_command_names_a_missing_folder_before_it_starts(tmp_path, capsys):
+    assert main(["puzzles", str(tmp_path / "nowhere/book.txt")]) == 1
+    assert "nowhere" in capsys.readouterr().err

@@ -56,7 +56,7 @@ def numbered_deal(number: int) -> Game:
 
 
 def parse_book(text: str) -> list[Entry]:
-    return [parse_entry(*line.split()) for line in text.splitlines()]
+    return [parse_entry(*line.split()) for line in text.splitlines() if line.strip()]
 
 
 def parse_entry(chapter: str, deal: str, places: str, *cards: str) -> Entry:
