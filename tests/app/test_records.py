@@ -4,7 +4,7 @@ from briscola.app.match.results import record_result
 from briscola.app.storage.history import history
 from briscola.app.storage.statistics import STATISTICS, Rivalry, Statistics, Tally
 from tests.app.tabs import FakeArea, Visit
-from tests.games import FOR_FOUR, FOR_THREE, game_where, random_game
+from tests.games import FOR_FOUR, FOR_THREE, cut, game_where, random_game
 from tests.saves import saved_match
 
 WON, LOST, DRAWN = (game_where(lambda game, w=w: game.table.winner == w) for w in (0, 1, None))
@@ -95,3 +95,16 @@ def test_history_keeps_the_last_hundred():
         record_result(visit.tab.store, visit.tab.current.referee)
     ids = [past.id for past in history(visit.tab.store).values()]
     assert ids == [f"m{n}-1" for n in range(102, 2, -1)]
+
+
+def test_coming_last_of_three_behind_a_tie_is_no_draw():
+    game = game_where(
+        lambda game: game.table.scores[0] < 40 and game.table.winner is None, FOR_THREE
+    )
+    assert game.table.scores[1] == game.table.scores[2]
+    for seat, draws in ((0, 0), (1, 1)):
+        last_card = cut(game, len(game.table.moves) - 1)
+        visit = Visit(saved_match(last_card, leader=-seat % 3))
+        visit.play_out()
+        (tally,) = visit.tab.store.load(STATISTICS).levels.values()
+        assert (tally.games, tally.draws) == (1, draws)

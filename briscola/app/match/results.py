@@ -58,7 +58,7 @@ def tally_after(tally: Tally, referee: Referee, player: Player) -> Tally:
     return Tally(
         tally.games + 1,
         tally.wins + won,
-        tally.draws + (table.winner is None),
+        tally.draws + (not won and table.points(side) == max(table.scores)),
         tally.points + table.points(side),
         streak,
         max(streak, tally.best_streak),
