@@ -1,5 +1,6 @@
 """Draws what belongs to no player: the stock, the trick, the match score and the tools."""
 
+from briscola.app.intents import Action
 from briscola.app.scenes.parts import Deck
 from briscola.app.scenes.table import MemoryScene, Standing, Stock, TableScene, Tools
 from briscola.engine.rules import SEAT_COUNTS
@@ -52,7 +53,8 @@ def draw_tools(tools: Tools) -> None:
     node("#hint").set(hidden=not tools.hint)
     node("#swap").set(hidden=not tools.swap, disabled=not tools.swap, title=tools.swap or None)
     node("#finish").set(hidden=not tools.finish)
-    node("#onward").set(hidden=not tools.onward)
+    # Only while it shows, so that the result's button is the only `next` that a program finds.
+    node("#onward").set(hidden=not tools.onward, data_action=Action.NEXT if tools.onward else None)
     node("#onward").show(tools.onward)
 
 
