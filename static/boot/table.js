@@ -100,7 +100,8 @@ for (const news of ["storage", "hashchange", "pageshow"]) {
   addEventListener(news, () => whileLoading(() => early.stamp === stampNow() || forgetTable()));
 }
 addEventListener("click", ({ target }) => hold(target.closest(PLAYABLE_CARD), false));
-addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey }) => {
+addEventListener("keydown", ({ key, code, ctrlKey, metaKey, altKey }) => {
   if (boot.running || ctrlKey || metaKey || altKey || document.querySelector("dialog[open]")) return;
-  hold(document.querySelectorAll(PLAYABLE_CARD)[key - 1], true);
+  const digit = Number(key) || code?.replace("Digit", ""); // by its place, on AZERTY
+  hold(document.querySelectorAll(PLAYABLE_CARD)[digit - 1], true);
 });

@@ -42,6 +42,8 @@ def test_a_card_tapped_on_the_remembered_table_is_raised_and_then_played(visit):
     page.reload()
     assert (player.phase, player.cards(CARDS)) == ("loading", shown)
     assert sum(player.points()) == sum(trick.points for trick in game.table.tricks)
+    page.dispatch_event("body", "keydown", {"key": "é", "code": "Digit2"})  # 2, on AZERTY
+    assert player.cards("[data-selected]") == [hand[1]]
     for card in (hand[0], hand[2], hand[2]):
         page.click(f'{HAND}[data-card="{card}"]')
     assert player.cards("[data-selected]") == [hand[2]]
