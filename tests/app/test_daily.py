@@ -6,7 +6,7 @@ import pytest
 
 from briscola.ai.network import shipped_network
 from briscola.ai.work import finish
-from briscola.app.intents import Import, StoredElsewhere
+from briscola.app.intents import Import, OpenLink, StoredElsewhere
 from briscola.app.learning.everyday.daily import masters_attempt, streak_on, with_finished
 from briscola.app.storage.daily import ATTEMPT, DAYS, Days, fresh_attempt
 from briscola.app.storage.history import history
@@ -192,3 +192,37 @@ def test_an_attempt_moves_to_another_device():
     other.press("everyday")
     other.press("daily")
     assert (other.to_turn(), other.cards) == ("play", visit.cards)
+
+
+def test_a_tab_left_on_yesterdays_deal_leaves_todays_attempt_alone(set_day):
+    area = FakeArea()
+    yesterdays = at_the_daily_deal(area)
+    play_tricks(yesterdays, 2)
+    set_day("2027-03-11")
+    todays = at_the_daily_deal(area)
+    play_tricks(todays, 3)
+    kept = area[ATTEMPT.key()]
+    assert "2027-03-11" in kept
+    assert yesterdays.play_out() == "game-over"
+    assert area[ATTEMPT.key()] == kept
+
+
+def test_a_day_replayed_after_its_result_was_lost_gets_its_own_marks():
+    visit = at_the_daily_deal()
+    visit.play_out()
+    visit.area[DAYS.key()] = "damaged"
+    again = at_the_daily_deal(visit.area)
+    again.to_turn()
+    again.tap(again.cards[-1])
+    again.play_out()
+    again.press("back")
+    again.clock.run()
+    assert results(again)[0].marks
+
+
+def test_a_deal_link_waits_for_the_daily_deal_to_end():
+    visit = at_the_daily_deal()
+    play_tricks(visit, 1)
+    visit.send(OpenLink("#deal=" + "".join(DECK)))
+    assert (visit.phase, visit.scene.question) == ("play", None)
+    assert "next match" in visit.notice

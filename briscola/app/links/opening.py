@@ -1,6 +1,7 @@
 from typing import TYPE_CHECKING
 
 from briscola.app.links.fragments import parse_fragment
+from briscola.app.match.setup import Kind
 from briscola.app.notices import Notice, Question
 from briscola.app.storage.bookmarks import Deal
 from briscola.app.table.screen import TableScreen
@@ -32,7 +33,7 @@ def open_deal(tab: "Tab", shared: Deal) -> None:
     tab.menu.wait_with(shared)
     tables = (screen for screen in tab.navigation.screens if isinstance(screen, TableScreen))
     playing = [screen.referee for screen in tables if not screen.referee.over]
-    if any(referee.kind.on_the_side for referee in playing):
+    if any(referee.kind.on_the_side and referee.kind is not Kind.DAILY for referee in playing):
         tab.notices.ask(Question.LEAVE_FOR_LINK, tab.navigation.show)
     elif playing:
         tab.notices.tell(Notice.DEAL_WAITING)

@@ -46,7 +46,8 @@ def game_id(attempt: Attempt) -> str:
 def as_past_game(store: Store, attempt: Attempt) -> PastGame:
     """The one in the history, while it is among the latest."""
     made = past_game(game_id(attempt), int(time.time()), SETUP, attempt.seat, attempt.game)
-    return next((past for past in history(store, 1).values() if past.id == made.id), made)
+    latest = history(store, 1).values()
+    return next((past for past in latest if (past.id, past.plays) == (made.id, made.plays)), made)
 
 
 def stored_days(store: Store) -> Days:
@@ -63,12 +64,19 @@ def attempt_on(store: Store, day: date) -> Attempt:
 
 def keep(store: Store, attempt: Attempt) -> None:
     if not attempt.game.table.finished:
-        store.save(ATTEMPT, attempt)
+        set_under_way(store, attempt.day, attempt)
         return
     store.save(DAYS, with_finished(stored_days(store), attempt))
     keep_in_history(store, as_past_game(store, attempt))
     if DAYS.key() not in store.unsaved:  # or a reload would lose the whole game
-        store.save(ATTEMPT, None)
+        set_under_way(store, attempt.day, None)
+
+
+def set_under_way(store: Store, day: date, attempt: Attempt | None) -> None:
+    """A tab left on another day's deal must not erase today's."""
+    begun = store.load(ATTEMPT)
+    if not begun or begun.day == day or begun.day != today():
+        store.save(ATTEMPT, attempt)
 
 
 def with_finished(days: Days, attempt: Attempt) -> Days:

@@ -2,7 +2,7 @@
 
 from briscola.app.learning.everyday.daily import amend, game_id, stored_days
 from briscola.app.storage.daily import Marks
-from briscola.app.storage.history import WHOLE_GAME, PastGame, history, history_suffixes
+from briscola.app.storage.history import PastGame, history
 from briscola.app.storage.progress import FINDINGS, FINDINGS_LIMIT, Finding
 from briscola.app.storage.puzzles import MISTAKES, MISTAKES_LIMIT
 from briscola.app.storage.store import Store
@@ -22,8 +22,7 @@ def note_review(store: Store, past: PastGame, review: Review) -> None:
         if result.attempt.game == review.game and game_id(result.attempt) == past.id:
             grades = tuple(move.grade for move in review.moves)
             amend(store, result.attempt, marks=Marks(review.accuracy, grades))
-    suffixes = (suffix for suffix in history_suffixes(store) if suffix.endswith(f".{past.id}"))
-    if (suffix := next(suffixes, "")) and (kept := store.load(WHOLE_GAME, suffix)):
+    if kept := next((game for game in history(store).values() if game.id == past.id), None):
         note_faults(store, kept, review)
 
 
