@@ -1,1 +1,1 @@
-"""Briscola for two, in the browser. Its offered surface is listed in docs/formats.md."""
+"""Briscola in the browser. Its offered surface is listed in docs/formats.md."""

@@ -54,7 +54,6 @@ REPLY_TAKES = bytes(
 LOWEST_RANK = bytes(max((mask & -mask).bit_length() - 1, 0) for mask in range(1024))
 COUNT = bytes(mask.bit_count() for mask in range(1024))
 
-ALL_CARDS = (1 << 40) - 1
 LOW_TRUMPS = 0b0000011111
 HIGH_TRUMPS = 0b1111100000
 PLAIN_CARICHI = 3 << 18 | 3 << 28 | 3 << 38

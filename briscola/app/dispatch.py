@@ -15,8 +15,8 @@ from briscola.app.intents import (
     Tap,
 )
 from briscola.app.notices import Notice, Question
+from briscola.app.other_tabs import stored_elsewhere
 from briscola.app.scenes.page import Panel, ScreenName
-from briscola.app.storage.other_tabs import stored_elsewhere
 
 if TYPE_CHECKING:
     from briscola.app.tab import Tab
@@ -38,7 +38,7 @@ def dispatch(tab: "Tab", intent: Intent) -> None:
 
             open_link(tab, fragment)
         case Import(file):
-            from briscola.app.storage.transfer import offer_import
+            from briscola.app.transfer import offer_import
 
             offer_import(tab, file)
         case StoredElsewhere(key):
@@ -85,7 +85,7 @@ def pressed(tab: "Tab", press: Press) -> None:
         case Action.RETRY_ART:
             notices.withdraw(Notice.NO_ART)
         case Action.EXPORT:
-            from briscola.app.storage.transfer import export
+            from briscola.app.transfer import export
 
             export(tab)
         case Action.EVERYDAY:

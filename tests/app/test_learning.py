@@ -84,7 +84,7 @@ def test_a_hint_tells_no_points_that_the_settings_hide(setting):
 
 def test_a_review_opens_on_the_deciding_move_and_is_reported_once(monkeypatch):
     reported = []
-    monkeypatch.setattr(review, "review_finished", lambda *details: reported.append(details[-1]))
+    monkeypatch.setattr(review, "note_review", lambda *details: reported.append(details[-1]))
     visit = Visit(saved_match(random_game(1, rules=FOR_THREE), wins=3))
     visit.press("review")
     scenes = []

@@ -63,7 +63,7 @@ def test_through_a_whole_game_each_move_is_saved_first_and_no_secret_is_shown(ru
 
     def watch(scene):
         phases.add(scene.phase)
-        game, allowed = visit.game, set()
+        game, allowed, signals = visit.game, set(), []
         assert scene.screen.move_number == len(game.table.moves)
         if scene.phase == "handoff":
             viewer[0] = None
@@ -71,8 +71,14 @@ def test_through_a_whole_game_each_move_is_saved_first_and_no_secret_is_shown(ru
         elif viewer[0] is not None:
             view = game.view(viewer[0])
             allowed = {*view.hand, *(view.partner_hand or ())}
+            signals = [None, *(view.signals or ())]  # none, perhaps, until the draw is shown
         table = game.table
         allowed |= {*table.moves, table.turned_up, *(swap.given for swap in table.swaps)}
+        # A signal's meaning names a card, so those are checked on their own.
+        confided = [seat.confided for seat in scene.screen.seats if seat.confided]
+        assert {face.card for one in confided for face in one.cards} <= allowed
+        meanings = {signal.meaning for one in confided for signal in one.signals}
+        assert meanings <= set(map(visit.tab.texts.signal, signals))
         seats = [seat._replace(confided=None) for seat in scene.screen.seats]
         assert told(scene.screen._replace(seats=seats), visit.tab.texts) <= allowed
 

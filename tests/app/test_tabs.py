@@ -5,6 +5,7 @@ import pytest
 from briscola.ai.network.weights import NETWORKS
 from briscola.app.intents import Import, OpenLink, Report, StoredElsewhere
 from briscola.app.storage.match import MATCH
+from briscola.app.storage.records import SINGLE
 from tests.app.tabs import OVER, FakeArea, Visit
 from tests.app.test_storage import BACKUP
 from tests.games import FOR_FOUR, random_game
@@ -138,3 +139,15 @@ def test_a_wait_for_the_weights_is_explained_and_they_are_asked_for_again():
     visit.send(Report.MAYBE_ONLINE)
     visit.browser.downloads.pop()((NETWORKS / "2.bin").read_bytes())
     assert (visit.to_turn(), visit.notice) == ("play", "")
+
+
+def test_an_old_tab_that_slept_through_an_update_leaves_every_newer_record_alone():
+    visit = Visit(saved_match(random_game(1, 36)))
+    newer = {form.key(): '{"version": 99}' for form in SINGLE if form is not MATCH}
+    visit.area |= newer
+    visit.send(StoredElsewhere(None))
+    visit.play_out()
+    visit.press("menu")
+    visit.press("everyday")
+    assert newer.items() <= visit.area.items()
+    assert "newer_tab" in visit.tab.notices.standing

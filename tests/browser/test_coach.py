@@ -113,7 +113,7 @@ def test_history_links_and_the_fairness_page(visit):
     friend.press("confirm")
     friend.until("play")
     assert friend.reload().cards() == list(game.deck[:3])
-    for fragment, cause in (("".join(DECK[1:]), "40 cards, not 39"), ("Ad" * 9000, "too long")):
+    for fragment, cause in (("".join(DECK[1:]), "39 of 40 cards"), ("Ad" * 9000, "too long")):
         friend.page.goto(f"{friend.url}#deal={fragment}")
         expect(friend.page.locator(".notice")).to_contain_text(cause)
     assert friend.phase == "play"

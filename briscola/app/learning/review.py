@@ -3,9 +3,9 @@
 from typing import TYPE_CHECKING, Any
 
 from briscola.app.intents import Action, Intent, Press
+from briscola.app.learning.everyday.findings import note_review
 from briscola.app.learning.practice import practise
 from briscola.app.learning.review_scene import review_scene
-from briscola.app.learning.reviewed import review_finished
 from briscola.app.match.cast import cast_of
 from briscola.app.navigation import Screen
 from briscola.app.scenes.page import ScreenName
@@ -69,7 +69,7 @@ class ReviewScreen(Screen):
 
     def finish(self) -> None:
         self.keep_to_the_deciding_move()
-        review_finished(self.tab, self.mark.past, self.mark.player, self.review)
+        note_review(self.tab.store, self.mark.past, self.review)
         self.tab.refresh()
 
     def keep_to_the_deciding_move(self) -> None:

@@ -7,10 +7,10 @@ from briscola.app.intents import Choose, Intent
 from briscola.app.match.cast import Cast, cast_of
 from briscola.app.match.referee import Referee
 from briscola.app.navigation import Screen
+from briscola.app.other_tabs import follow_match
 from briscola.app.scenes.page import PagePhase, ScreenName
 from briscola.app.scenes.table import Beat, Sound, TableScene
 from briscola.app.storage.bookmarks import SIDE_GAME
-from briscola.app.storage.other_tabs import follow_match
 from briscola.app.table.choosing import Choosing
 from briscola.app.table.ending import Counting, Over
 from briscola.app.table.phases import HandingOver, Phase, Resting, Settling, Thinking
