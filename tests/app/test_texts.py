@@ -3,7 +3,7 @@ from string import Formatter
 
 from briscola.app.match.cast import Cast
 from briscola.app.match.setup import Occupant, Setup
-from briscola.app.texts import LANGUAGES, TEXTS, Texts
+from briscola.app.texts import LANGUAGES, TEXTS, Texts, everyday
 from briscola.cli.site.sources import PACKAGE
 from briscola.engine.cards import DECK
 
@@ -36,6 +36,27 @@ def test_card_names_follow_the_deck_and_the_language():
     names = [Texts(code, deck).card("Qh") for code in LANGUAGES for deck in ("french", "italian")]
     assert names == ["Queen of hearts", "Knight of cups", "Donna di cuori", "Cavallo di coppe"]
     assert len({Texts("it", "italian").card(card) for card in DECK}) == 40
+
+
+def test_an_italian_article_fits_its_percentage():
+    def fall(before, after):
+        words = Texts("it", "italian")(
+            "review.cost_chance", card="il re", better="l’asso", before=before, after=after
+        )
+        return re.search(r"scendi (.*%)", words)[1]
+
+    assert [fall(58, 18), fall(100, 81), fall(80, 0), fall(11, 1), fall(8, 5)] == [
+        "dal 58% al 18%",
+        "dal 100% all’81%",
+        "dall’80% allo 0%",
+        "dall’11% all’1%",
+        "dall’8% al 5%",
+    ]
+
+
+def test_one_italian_word_for_one_thing():
+    italian = " ".join(pair[1] for pair in (TEXTS | everyday.TEXTS).values())
+    assert not re.findall(r"(?i)\b(?:moss[ae]|suggeriment[oi]|pareggio?)\b", italian)
 
 
 def test_empty_and_equal_names_get_labels():

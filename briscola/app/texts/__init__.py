@@ -1,5 +1,6 @@
 """Every word on the page. Each key holds its English and then its Italian."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,8 @@ LANGUAGES = ("en", "it")
 ITALIAN_INITIALS = {"J": "F", "Q": "C", "K": "R"}
 # These Italian words gain a d: "ad Anna", "ed Elsa".
 BEFORE_THE_SAME_VOWEL = (("a", "name", ("a", "à", "á")), ("e", "last", ("e", "è", "é")))
+# An article bends to the number as it is spoken: "dall’80% allo 0%".
+BEFORE_A_PERCENTAGE = ((r"\b(d?al) (?=(1|8|11|8\d)%)", r"\1l’"), (r"\b(d?al) (?=0%)", r"\1lo "))
 TEXTS = (
     remarks.TEXTS
     | menu.TEXTS
@@ -36,10 +39,15 @@ class Texts(NamedTuple):
         ['Tocca a Maria', 'Tocca ad Anna']
         """
         text = TEXTS[key][LANGUAGES.index(self.language)]
-        for word, blank, vowels in BEFORE_THE_SAME_VOWEL if self.language == "it" else ():
+        if self.language != "it":
+            return text.format(**details)
+        for word, blank, vowels in BEFORE_THE_SAME_VOWEL:
             if str(details.get(blank, "")).lower().startswith(vowels):
                 text = text.replace(f" {word} {{{blank}}}", f" {word}d {{{blank}}}")
-        return text.format(**details)
+        words = text.format(**details)
+        for article, bent in BEFORE_A_PERCENTAGE if "}%" in text else ():
+            words = re.sub(article, bent, words)
+        return words
 
     def listed(self, items: Sequence[str]) -> str:
         """

@@ -6,23 +6,23 @@ TEXTS = {
     "memory.open": ("You need: {need}", "Per vincere: {need}"),
     "memory.sure": ("To be sure: {need}", "Per la certezza: {need}"),
     "memory.won": ("The game is won", "Partita vinta"),
-    "memory.tie_at_best": ("A tie at best", "Al massimo un pari"),
+    "memory.tie_at_best": ("A tie at best", "Al massimo patta"),
     "memory.lost": ("Too few to win", "Non bastano più"),
     "memory.swapped": ("Taken in a swap: {cards}", "Da uno scambio: {cards}"),
     "memory.their_hand": ("Opponent holds", "L’avversario ha"),
-    "memory.their_hands": ("Still out", "Girano"),
+    "memory.their_hands": ("Still out", "In giro"),
     "review.title": ("Review", "Analisi"),
     "review.score": ("Final score", "Punteggio finale"),
-    "review.whose": ("Whose moves", "Mosse di"),
+    "review.whose": ("Whose moves", "Giocate di"),
     "review.progress": (
         "Taking a closer look: grades may still change",
         "Guardo meglio: i giudizi possono ancora cambiare",
     ),
     "review.may_change": ("first look, may change", "a prima vista, può cambiare"),
-    "review.costliest": ("your costliest move", "la mossa più costosa"),
+    "review.costliest": ("your costliest move", "la giocata più cara"),
     "review.turning_point": ("the game turned after this", "poi la partita è girata"),
     "review.graph": ("Chance to win", "Probabilità di vincere"),
-    "review.moves": ("Moves", "Mosse"),
+    "review.moves": ("Moves", "Giocate"),
     "review.trick": ("Trick {number} of {count}", "Presa {number} di {count}"),
     "review.move": ("Trick {number}: {card}, {grade}", "Presa {number}: {card}, {grade}"),
     "review.chance": ("{chance}% to win", "vittoria: {chance}%"),
@@ -38,7 +38,7 @@ TEXTS = {
     "review.better": ("better", "meglio"),
     "review.cost_chance": (
         "{card} cut your chance from {before}% to {after}%. Better was {better}.",
-        "Con {card} scendi da {before}% a {after}%. Era meglio {better}.",
+        "Con {card} scendi dal {before}% al {after}%. Era meglio {better}.",
     ),
     "review.cost_points": (
         "The result is the same, but {card} costs {points}. Better was {better}.",
@@ -79,11 +79,11 @@ TEXTS = {
     ),
     "verdict.tied_cleanly": (
         "A tie, and no move of yours threw a real chance away.",
-        "Pari, e non hai sprecato nessuna vera occasione.",
+        "Patta, e non hai sprecato nessuna vera occasione.",
     ),
     "verdict.tied_with_faults": (
         "A tie, but you had a better chance in trick {trick}.",
-        "Pari, ma alla presa {trick} potevi fare di più.",
+        "Patta, ma alla presa {trick} potevi fare di più.",
     ),
     "verdict.lost_cleanly": (
         "It was the cards: no move of yours threw a real chance away.",
@@ -99,11 +99,11 @@ TEXTS = {
     ),
     "verdict.lost_by_faults": (
         "It was your play more than the cards, and trick {trick} cost the most.",
-        "Più che le carte è stato il gioco, e la presa {trick} è costata più di tutte.",
+        "Più che le carte ha pesato il tuo gioco, soprattutto alla presa {trick}.",
     ),
     "verdict.lost_by_small_things": (
         "It was your play more than the cards: many small slips added up.",
-        "Più che le carte è stato il gioco: tante piccole imprecisioni.",
+        "Più che le carte ha pesato il tuo gioco: tante piccole sviste.",
     ),
     "verdict.lost_by_partner": (
         "It was your partner’s slips, more than the cards or you.",
@@ -115,9 +115,9 @@ TEXTS = {
     "sums.their_slips": ("The other side’s slips", "Errori degli avversari"),
     "sums.partner_slips": ("Your partner’s slips", "Errori del compagno"),
     "sums.faults": ("Your mistakes", "I tuoi errori"),
-    "sums.close_calls": ("Your close calls", "Le tue scelte dubbie"),
+    "sums.close_calls": ("Your close calls", "Scelte sul filo"),
     "sums.won": ("Won", "Vinta"),
-    "sums.tied": ("Tied", "Pari"),
+    "sums.tied": ("Tied", "Patta"),
     "sums.lost": ("Lost", "Persa"),
     "sums.unit": (
         "Each line is what it added to your chances out of 100, or took from them.",

@@ -8,7 +8,7 @@ TEXTS = {
     "daily.about": (
         "The same cards for everyone, against {opponent} ({level}). No hints, and your first game "
         "is the one that counts.",
-        "Stesse carte per tutti, contro {opponent} ({level}). Niente suggerimenti, e vale la prima "
+        "Stesse carte per tutti, contro {opponent} ({level}). Niente consigli, e vale la prima "
         "partita.",
     ),
     "daily.begun": (
@@ -58,7 +58,7 @@ TEXTS = {
     ),
     "puzzle.missing": (
         "The puzzles did not arrive. Check your connection.",
-        "I problemi non sono arrivati. Controlla la connessione.",
+        "Impossibile scaricare i problemi. Controlla la connessione.",
     ),
     "puzzle.solved": ("{count} of {size} solved", "risolti {count} su {size}"),
     "puzzle.make_61": (
@@ -85,7 +85,7 @@ TEXTS = {
     "mistakes.title": ("Your mistakes", "I tuoi errori"),
     "mistakes.waiting.0": (
         "None to put right. When a review finds one, it comes back here as a puzzle.",
-        "Niente da correggere. Quando un’analisi ne trova uno, torna qui come problema.",
+        "Niente da correggere. Gli errori trovati dall’analisi tornano qui come problemi.",
     ),
     "mistakes.waiting.1": (
         "One position from your games is waiting. It comes back until you get it right.",

@@ -5,7 +5,7 @@ TEXTS = {
     "fault.download": (
         "Part of the game did not arrive. Check your connection, and whether this network wants "
         "you to sign in.",
-        "Una parte del gioco non è arrivata. Controlla la connessione: forse questa rete richiede "
+        "Manca una parte del gioco. Controlla la connessione: forse questa rete richiede "
         "l’accesso.",
     ),
     "fault.stalled": (
@@ -15,7 +15,7 @@ TEXTS = {
     "fault.no_wasm": (
         "This browser has no WebAssembly, which the game needs. Use an up-to-date browser, or "
         "turn off Lockdown Mode for this site.",
-        "Questo browser non supporta WebAssembly, che serve al gioco. Usa un browser aggiornato, "
+        "Questo browser non ha WebAssembly, che serve al gioco. Usa un browser aggiornato, "
         "o disattiva la modalità di isolamento per questo sito.",
     ),
     "fault.old_browser": (
@@ -26,7 +26,7 @@ TEXTS = {
     ),
     "fault.crash": (
         "Something went wrong. Your match is saved up to the last move.",
-        "Qualcosa è andato storto. La sfida è salvata fino all’ultima mossa.",
+        "Qualcosa è andato storto. La sfida è salvata fino all’ultima giocata.",
     ),
     "fault.retry": ("Try again", "Riprova"),
     "fault.back": ("Back to the match", "Torna alla sfida"),

@@ -14,7 +14,7 @@ TEXTS = {
     "lesson.draw": (
         "You took the trick, so you drew first and now you lead. A lead can always be taken: "
         "which card risks no points?",
-        "Hai fatto la presa: peschi per primo e sei di mano. Chi esce rischia sempre: quale carta "
+        "Hai fatto la presa: peschi prima tu e sei di mano. Chi esce rischia sempre: quale carta "
         "non vale punti?",
     ),
     "lesson.draw.why": (
@@ -87,8 +87,8 @@ TEXTS = {
     "lesson.load": (
         "Your partner sits opposite, and you share one pile. Their king holds this trick and you "
         "play last. What do you add?",
-        "Il compagno ti siede di fronte, e i punti sono in comune. Il suo re tiene la presa e tu "
-        "giochi per ultimo. Che cosa ci metti?",
+        "Il compagno ti siede di fronte, e i punti sono in comune. Il suo re tiene la presa e "
+        "chiudi tu. Che cosa ci metti?",
     ),
     "lesson.load.why": (
         "The trick is safe, so load it with all the points you can: {card} adds 10.",
@@ -105,7 +105,7 @@ TEXTS = {
     "lesson.signal": (
         "Partners signal their good cards. Pressed lips mean the ace of trumps, and your partner "
         "plays last. What do you play?",
-        "I compagni si segnano le carte buone. Labbra strette: asso di briscola. E il compagno "
+        "I compagni si fanno i segni. Labbra strette: asso di briscola. E il compagno "
         "gioca per ultimo. Che cosa giochi?",
     ),
     "lesson.signal.why": (

@@ -26,7 +26,7 @@ TEXTS = {
     "menu.everyday": ("Every day", "Ogni giorno"),
     "menu.to_everyday": ("Daily deal and puzzles", "Smazzata del giorno e problemi"),
     "menu.to_everyday_briefly": ("Daily deal", "Ogni giorno"),
-    "menu.new_here": ("New to Briscola?", "Prima volta a briscola?"),
+    "menu.new_here": ("New to Briscola?", "Mai giocato a briscola?"),
     "menu.learn": ("Learn by playing", "Impara giocando"),
     "menu.no_thanks": ("No, thanks", "No, grazie"),
     "menu.loading": ("Getting the cards ready", "Preparo le carte"),

@@ -18,7 +18,7 @@ TEXTS = {
     "ask.import.yes": ("Replace", "Sostituisci"),
     "ask.lose_moves": (
         "The latest moves could not be saved, and updating now would lose them. Update anyway?",
-        "Le ultime mosse non sono state salvate e aggiornando ora andrebbero perse. Aggiornare?",
+        "Le ultime giocate non sono salvate e aggiornando ora andrebbero perse. Aggiornare?",
     ),
     "ask.lose_moves.yes": ("Update", "Aggiorna"),
     "ask.leave_for_link": (
@@ -74,7 +74,7 @@ TEXTS = {
     ),
     "notice.no_art": (
         "The card pictures have not arrived. You can play on without them.",
-        "Le immagini delle carte non sono arrivate. Puoi continuare anche senza.",
+        "Mancano le immagini delle carte. Puoi giocare anche senza.",
     ),
     "notice.import_failed": (
         "Nothing was imported or changed: {cause}.",

@@ -80,7 +80,7 @@ TEXTS = {
     "table.deals.you": ("You deal", "Dai tu le carte"),
     "table.last_draws": (
         "last draw: the face-up card goes to the taker’s left",
-        "ultima pescata: la carta scoperta va alla sinistra di chi prende",
+        "ultima pescata: la carta scoperta va a sinistra di chi prende",
     ),
     "table.slide": ("Slide it to the middle to play it.", "Spingila al centro per giocarla."),
     "table.swap": ("Swap", "Scambia"),
@@ -91,7 +91,7 @@ TEXTS = {
         "You don’t hold the card for that swap",
         "Non hai la carta per lo scambio",
     ),
-    "table.finish": ("Decided: finish now", "Decisa: concludi"),
+    "table.finish": ("Decided: finish now", "È decisa: chiudi"),
     "table.signals": ("{name} signals", "Segni di {name}"),
     "why.higher": (
         "{won} beats {lost}: it is higher in the same suit.",
