@@ -9,7 +9,7 @@ from random import Random
 from briscola.app.learning.wording import reason_text
 from briscola.app.texts import TEXTS
 from briscola.coach.evaluation import Depth, Evaluation, Prospect
-from briscola.coach.reasons import differences
+from briscola.coach.reasons import differences, reason_against
 from briscola.coach.reasons.kinds import TELL_THE_SCORE, Reason, Why
 from briscola.coach.review import Review
 from briscola.engine.cards import beats, is_carico, points_of, strength
@@ -109,6 +109,7 @@ TRUTH = {
     Why.WINS: lambda b, w, p: (
         b.winners() == {b.side} and p.points[0] == b.view.my_points + b.pot > w.view.my_points
     ),
+    Why.WINS_SOONER: lambda b, w, p: TRUTH[Why.WINS](b, w, p),
     Why.LOSES: lambda b, w, p: (
         w.lost and not w.winners() & {None, w.side} and (b.pot < w.pot or b.tops)
     ),
@@ -126,6 +127,9 @@ TRUTH = {
         (b.gets_face_up(), w.gets_face_up()) == ({False}, {True}) and not points_of(*p.cards)
     ),
     Why.DECIDES_LAST_DRAW: lambda b, w, p: leaves_the_lead(b, w, p) and len(b.game.stock) == 4,
+    Why.PLAYS_FOR_LAST_DRAW: lambda b, w, p: (
+        len(b.game.stock) == 4 and p.cards == (b.table.face_up,) and p.counts[0] > p.counts[1]
+    ),
     Why.LOAD: lambda b, w, p: b.partner_holds and b.sure and more_points(b, w, p),
     Why.LOAD_LIKELY: lambda b, w, p: b.partner_holds and not b.tops and more_points(b, w, p),
     Why.LOAD_ON_SIGNAL: lambda b, w, p: covered(b, p) and more_points(b, w, p),
@@ -146,6 +150,7 @@ TRUTH = {
     Why.TAKES_NOT_TO_PAY: lambda b, w, p: b.sure and w.lost and p.points[1] == w.pot > b.pot,
     Why.OVERTAKES: lambda b, w, p: b.sure and w.lost and not b.is_trump and p.points[0] == b.pot,
     Why.CONTESTS: lambda b, w, p: b.tops and w.lost and p.points[0] == b.pot > 0,
+    Why.CONTESTS_NOT_TO_PAY: lambda b, w, p: b.tops and w.lost and fewer_points(b, w, p),
     Why.UNBEATABLE: lambda b, w, p: b.sure and p.points[0] == b.points > 0 < p.counts[1],
     Why.BANKS: lambda b, w, p: b.sure and w.sure and more_points(b, w, p),
     Why.CASHES: more_points,
@@ -192,7 +197,7 @@ def every_difference():
             view = mover_view(game)
             for better, worse in permutations(view.moves, 2):
                 if worse != SWAP:
-                    odds = {better: 0.6, worse: 0.4}
+                    odds = {better: 0.6, worse: rng.choice((0.4, 0.4, 0.59))}
                     prospects = {move: Prospect(odds[move], 60, rng.random()) for move in odds}
                     points = differences(view, Evaluation(prospects, Depth.FULL), worse)
                     found += [(game, Reason(better, worse, point)) for point in points]
@@ -231,3 +236,50 @@ def test_a_sentence_names_both_cards_and_a_discreet_one_no_points():
                 assert not re.search(
                     r"\d|nothing[;.,]|zero punti|nulla[.]", re.sub(counts, "", discreet)
                 )
+
+
+def given(why):
+    """The view and the two cards, wherever this difference was found."""
+    found = (pair for pair in every_difference() if pair[1].point.why is why)
+    return [(mover_view(game), reason.better, reason.worse) for game, reason in found]
+
+
+def first_reason(view, better, worse, chances=(0.6, 0.4), takes=(0.7, 0.7)):
+    figures = zip((better, worse), chances, (70, 60), takes, strict=True)
+    prospects = {card: Prospect(*rest) for card, *rest in figures}
+    return reason_against(view, Evaluation(prospects, Depth.FULL), worse).point.why
+
+
+def test_the_game_hangs_on_a_card_only_when_the_chances_say_so():
+    for case in given(Why.WINS):
+        assert first_reason(*case, (1, 0.97)) is Why.WINS
+        assert first_reason(*case, (1, 0.98)) is Why.WINS_SOONER
+        assert first_reason(*case, (1, 1)) not in TELL_THE_SCORE
+    for case in given(Why.LOSES) + given(Why.RISKS_GAME):
+        assert first_reason(*case, (0.03, 0)) in TELL_THE_SCORE
+        assert first_reason(*case, (0.02, 0)) not in (Why.LOSES, Why.RISKS_GAME)
+
+
+def test_a_few_points_never_hide_a_wasted_trump():
+    for why in (Why.GIVES_LESS, Why.LOAD_ON_SIGNAL, Why.LOAD_ON_HOPE):
+        for view, better, worse in given(why):
+            if worse[1] == view.table.trump != better[1] and not is_carico(better):
+                assert first_reason(view, better, worse) is not why
+
+
+def test_a_small_trick_never_hides_an_ace_or_three_thrown_away():
+    for _, better, worse in given(Why.CONTESTS):
+        assert is_carico(better) or not is_carico(worse)
+
+
+def test_no_reason_rests_on_a_trifle():
+    assert all(points_of(better) >= 4 for _, better, _ in given(Why.CASHES))
+    for view, better, _ in given(Why.KEEPS_EXIT):
+        assert (len(view.hand), is_carico(better)) == (3, False)
+    for view, better, worse in given(Why.UNSAFE_TRICK):
+        if is_carico(better) and view.table.trump not in (better[1], worse[1]):
+            assert first_reason(view, better, worse) is not Why.UNSAFE_TRICK
+
+
+def test_an_empty_table_is_not_called_an_unsafe_trick():
+    assert all(view.table.current for view, _, _ in given(Why.SMOOTH))

@@ -6,7 +6,12 @@
 TEXTS = {
     "reason.wins": (
         "{better} makes {total1} points safe, and that wins the game; {worse} does not.",
-        "Con {better} metti al sicuro {total1} punti e la partita è vinta; con {worse} no.",
+        "Con {better} hai {total1} punti sicuri e la partita è vinta; con {worse} no.",
+    ),
+    "reason.wins_sooner": (
+        "{better} makes {total1} points safe and wins at once; {worse} leaves a small doubt.",
+        "Con {better} hai {total1} punti sicuri e vinci subito; con {worse} resta un piccolo "
+        "dubbio.",
     ),
     "reason.loses": (
         "{worse} loses at once, as this trick takes them to {total2}; {better} keeps you in it.",
@@ -64,6 +69,12 @@ TEXTS = {
         "takes [{points2}|this trick] but makes you lead.",
         "Con {better} rispondi tu all’ultima pescata, e puoi scegliere la briscola scoperta; con "
         "{worse} prendi[ {points2}] ma resti di mano.",
+    ),
+    "reason.plays_for_last_draw": (
+        "Whoever answers next can play for {card}: after {better} that is you {times1}, after "
+        "{worse} {times2}.",
+        "Chi risponde alla prossima può puntare a pescare {card}: con {better} sei tu {times1}, "
+        "con {worse} {times2}.",
     ),
     "reason.load": (
         "The trick is your partner’s, so load it: {better} adds [{points1}|more], {worse} "
@@ -137,6 +148,11 @@ TEXTS = {
         "go.",
         "Con {better} provi a prendere[ {points1}] e ci riesci {times1}; con {worse} lasci la "
         "presa.",
+    ),
+    "reason.contests_not_to_pay": (
+        "{better} takes this trick {times1}; {worse} cannot, and gives away its "
+        "[{points2}|points].",
+        "Con {better} prendi {times1}; con {worse} non prendi e regali i suoi [{points2}|punti].",
     ),
     "reason.banks": (
         "Both take the trick, but {better} brings its [{points1}|points] home now; after {worse} "

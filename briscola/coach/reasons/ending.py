@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from briscola.coach.grades import BY_CHANCE, Grade
 from briscola.coach.lines import best_line
 from briscola.coach.reasons.kinds import Point, Why
 from briscola.coach.reasons.option import Option
@@ -9,14 +10,16 @@ from briscola.engine.cards import Card, points_of, strength, suit_of
 from briscola.engine.view import View
 
 CLEARLY_MORE_OFTEN = 3  # times in ten
-LEAST_HOPE = 0.02  # a card that leaves less does not keep the game alive
 
 
 def deciding_the_game(better: Option, worse: Option) -> Iterator[Point]:
+    """The game is said to hang on a card only when the chances beside the two cards agree."""
     view = better.view
-    if better.wins_outright and not worse.wins_outright:
-        yield Point(Why.WINS, (better.total_of(view.side), 0))
-    if better.prospect.chance - worse.prospect.chance < LEAST_HOPE:
+    gap = round(100 * (better.prospect.chance - worse.prospect.chance))
+    matters = gap >= BY_CHANCE[Grade.INACCURACY]
+    if better.wins_outright and not worse.wins_outright and worse.prospect.chance < 1:
+        yield Point(Why.WINS if matters else Why.WINS_SOONER, (better.total_of(view.side), 0))
+    if not matters:
         return
     if worse.loses_outright and not better.loses_outright:
         yield Point(Why.LOSES, (0, worse.total_of(worse.holder)))
@@ -58,8 +61,13 @@ def before_the_last_draw(better: Option, worse: Option) -> Iterator[Point]:
     """Whoever answers in the last trick with a draw can choose to lose it."""
     table = better.view.table
     is_next = table.rules.seats == 2 and table.stock_count == 4
-    if is_next and better.lost and worse.sure and is_prize(table.face_up, better.view):
+    if not (is_next and is_prize(table.face_up, better.view)):
+        return
+    if better.lost and worse.sure:
         yield Point(Why.DECIDES_LAST_DRAW, (0, worse.pot))
+    elif worse.odds - better.odds >= CLEARLY_MORE_OFTEN and not worse.is_trump:
+        counts = 10 - better.odds, 10 - worse.odds
+        yield Point(Why.PLAYS_FOR_LAST_DRAW, counts=counts, cards=(table.face_up,))
 
 
 def is_prize(face_up: Card, view: View) -> bool:

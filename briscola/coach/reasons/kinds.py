@@ -23,6 +23,7 @@ class Why(StrEnum):
     """Each names its sentence in the texts."""
 
     WINS = auto()
+    WINS_SOONER = auto()
     LOSES = auto()
     RISKS_GAME = auto()
     LINE = auto()
@@ -32,6 +33,7 @@ class Why(StrEnum):
     PLAYS_FOR_FACE_UP = auto()
     POOR_FACE_UP = auto()
     DECIDES_LAST_DRAW = auto()
+    PLAYS_FOR_LAST_DRAW = auto()
 
     LOAD = auto()
     LOAD_LIKELY = auto()
@@ -48,6 +50,7 @@ class Why(StrEnum):
     TAKES_NOT_TO_PAY = auto()
     OVERTAKES = auto()
     CONTESTS = auto()
+    CONTESTS_NOT_TO_PAY = auto()
     BANKS = auto()
     UNBEATABLE = auto()
     CASHES = auto()
@@ -96,7 +99,7 @@ THEME_FROM = {
 }
 
 # These would tell the score however they were worded.
-TELL_THE_SCORE = frozenset({Why.WINS, Why.LOSES, Why.RISKS_GAME})
+TELL_THE_SCORE = frozenset({Why.WINS, Why.WINS_SOONER, Why.LOSES, Why.RISKS_GAME})
 
 
 class Point(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from briscola.coach.evaluation import Evaluation
 from briscola.coach.reasons.kinds import Point, Why
 from briscola.coach.reasons.option import Option
-from briscola.engine.cards import Cards, points_of, strength, suit_of
+from briscola.engine.cards import Cards, is_carico, points_of, strength, suit_of
 from briscola.engine.moves import Move
 
 
@@ -18,7 +18,9 @@ def in_the_hand(better: Option, worse: Option) -> Iterator[Point]:
     above = len(higher_in_suit(better)), len(higher_in_suit(worse))
     stronger = above[1] < above[0] and not better.is_trump
     keeps = Point(Why.KEEPS_STRONGER if above[1] else Why.KEEPS_WINNER, counts=above)
-    if not worse.points and (better.points or better.is_trump) and not has_exit(worse):
+    # No easy throw is worth an ace or a three, and the last card leaves no choice to keep it for.
+    worth_keeping = len(worse.kept) > 1 and not is_carico(better.card) and not has_exit(worse)
+    if not worse.points and (better.points or better.is_trump) and worth_keeping:
         yield Point(Why.KEEPS_EXIT)
     if stronger and worse.points:
         yield keeps

@@ -19,7 +19,7 @@ def with_a_partner(better: Option, worse: Option) -> Iterator[Point]:
         yield from before_the_partner(better, worse)
     elif better.ours and not better.tops:
         yield from on_the_partners_trick(better, worse)
-    if should_go_smooth(better, worse):
+    if view.table.current and should_go_smooth(better, worse):
         yield Point(Why.SMOOTH, (better.points, worse.points), (0, 10 - worse.odds))
 
 
@@ -39,11 +39,13 @@ def before_the_partner(better: Option, worse: Option) -> Iterator[Point]:
     covers = any(beats(card, better.top, view.table.trump) for card in trumps or ())
     named = trumps[:1] if trumps and (view.partner_hand or signalled_cards(view)) else ()
     if not better.is_trump and better.odds >= LIKELY - 1:
-        if better.points > worse.points and covers:
+        # A few points more matter less than a trump saved.
+        loads = better.points > worse.points and (is_carico(better.card) or not worse.is_trump)
+        if loads and covers:
             yield Point(Why.LOAD_ON_SIGNAL, points, cards=named)
         if worse.is_trump and covers:
             yield Point(Why.LEAVE_TO_PARTNER, cards=named)
-        if better.points > worse.points and not better.tops and not covers:
+        if loads and not better.tops and not covers:
             yield Point(Why.LOAD_ON_HOPE, points, (better.odds, 0))
     if better.is_trump and better.tops and better.odds > worse.odds:
         if partner_has_carico(view) and not worse.is_trump:

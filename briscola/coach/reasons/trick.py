@@ -8,6 +8,7 @@ from briscola.engine.cards import Cards, is_carico, points_of, strength, suit_of
 from briscola.engine.view import View
 
 SMALL_POT = 6  # no ace or three is in it
+WORTH_CASHING = 4  # a king
 
 
 def in_this_trick(better: Option, worse: Option) -> Iterator[Point]:
@@ -26,6 +27,8 @@ def for_taking(better: Option, worse: Option) -> Iterator[Point]:
         if is_carico(better.card) and not better.is_trump:
             yield Point(Why.OVERTAKES, pots)
         yield Point(Why.TAKES_NOT_TO_PAY if worse.points > better.points else Why.TAKES, pots)
+    elif worse.lost and is_carico(worse.card) and worse.points > better.points:
+        yield Point(Why.CONTESTS_NOT_TO_PAY, (better.points, worse.points), (better.odds, 0))
     elif better.pot and worse.lost:
         yield Point(Why.CONTESTS, pots, (better.odds, worse.odds))
     if worse.is_trump and not better.is_trump:
@@ -53,10 +56,10 @@ def for_letting_go(better: Option, worse: Option) -> Iterator[Point]:
 
 
 def when_neither_holds(better: Option, worse: Option) -> Iterator[Point]:
-    if worse.points > better.points and worse.lost:
-        yield Point(Why.GIVES_LESS, (better.points, worse.points))
     if worse.is_trump and not better.is_trump:
         yield Point(Why.TRUMP_THROWN)
+    if worse.points > better.points and worse.lost:
+        yield Point(Why.GIVES_LESS, (better.points, worse.points))
     yield from exposing(better, worse)
     yield from sparing_the_higher_trump(better, worse)
 
@@ -105,12 +108,16 @@ def bringing_home(better: Option, worse: Option) -> Iterator[Point]:
     points = better.points, worse.points
     if better.sure and not worse.sure and better.points >= max(worse.points, 1):
         yield Point(Why.UNBEATABLE, points, (0, 10 - worse.odds))
-    elif better.points > worse.points and better.odds >= LIKELY - 1:
-        yield Point(Why.BANKS if better.sure else Why.CASHES, points, (better.odds, 0))
+    elif better.points > worse.points and better.sure:
+        yield Point(Why.BANKS, points)
+    elif better.points >= max(worse.points + 1, WORTH_CASHING) and better.odds >= LIKELY - 1:
+        yield Point(Why.CASHES, points, (better.odds, 0))
 
 
 def exposing(better: Option, worse: Option) -> Iterator[Point]:
     at_risk = [option.points * (10 - option.odds) for option in (better, worse)]
+    if is_carico(better.card) and not worse.tops and better.odds <= worse.odds:
+        return  # a trick too unsafe for an ace is too unsafe for a three
     if worse.points > better.points and at_risk[1] > at_risk[0] and not worse.lost:
         why = Why.EXPOSES if worse.tops else Why.UNSAFE_TRICK
         yield Point(why, (better.points, worse.points), (len(worse.threats), 10 - worse.odds))
