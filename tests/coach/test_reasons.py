@@ -234,7 +234,7 @@ def test_a_sentence_names_both_cards_and_a_discreet_one_no_points():
             if why not in TELL_THE_SCORE:
                 counts = r"\d+ (times|volte|cards|carte|aces|carichi)|(in|su) 10"
                 assert not re.search(
-                    r"\d|nothing[;.,]|zero punti|nulla[.]", re.sub(counts, "", discreet)
+                    r"\d|nothing[;.,]|niente|nulla[.]", re.sub(counts, "", discreet)
                 )
 
 
@@ -283,3 +283,13 @@ def test_no_reason_rests_on_a_trifle():
 
 def test_an_empty_table_is_not_called_an_unsafe_trick():
     assert all(view.table.current for view, _, _ in given(Why.SMOOTH))
+
+
+def test_italian_gives_a_partners_trick_to_the_pair_and_never_takes_nothing():
+    for game, reason in every_difference():
+        why = reason.point.why
+        if why in (Why.PROTECTS, Why.TAKES_MORE_OFTEN):
+            sentence = reason_text(ITALIAN, mover_view(game), reason)
+            assert ("vostr" in sentence) == game.table.rules.in_pairs
+        elif why in (Why.DECIDES_LAST_DRAW, Why.AWKWARD_LEAD, Why.ANSWERS_NEXT):
+            assert "prendi niente" not in reason_text(ITALIAN, mover_view(game), reason)

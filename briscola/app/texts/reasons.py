@@ -21,7 +21,7 @@ TEXTS = {
     "reason.risks_game": (
         "If {worse} is taken, they have {total2} and the game; {better} does not put that much at "
         "stake.",
-        "Se ti prendono {worse} arrivano a {total2} e hanno vinto; con {better} non rischi tanto.",
+        "Se perdi {worse}, chi prende arriva a {total2} e vince; con {better} non rischi tanto.",
     ),
     "reason.line": (
         "Every card is known: after {better} you bring home {card}[ and finish on {total1}]; "
@@ -42,18 +42,18 @@ TEXTS = {
         "{worse} l’occasione sfuma[ e chiudi a {total2}].",
     ),
     "reason.face_up": (
-        "{better} lets this trick go, so you draw the face-up trump, {card}; {worse} takes it, "
-        "and they do.",
+        "{better} lets this trick go, so you draw the face-up trump, {card}; after {worse} they "
+        "draw it.",
         "Con {better} lasci la presa e peschi la scoperta, {card}; con {worse} prendi e la regali.",
     ),
     "reason.face_up.pairs": (
-        "{better} lets this trick go, so your side draws the face-up trump, {card}; {worse} takes "
-        "it, and they do.",
+        "{better} lets this trick go, so your side draws the face-up trump, {card}; after {worse} "
+        "they draw it.",
         "Con {better} lasci la presa e la scoperta, {card}, tocca a voi; con {worse} prendi e la "
         "regali.",
     ),
     "reason.plays_for_face_up": (
-        "Losing this trick earns the face-up card, {card}: {better} loses it {times1}, {worse} "
+        "Losing this trick earns the face-up card, {card}: {better} loses {times1}, {worse} "
         "{times2}.",
         "A chi perde la presa va la carta scoperta, {card}: con {better} succede {times1}, con "
         "{worse} {times2}.",
@@ -66,15 +66,15 @@ TEXTS = {
     ),
     "reason.decides_last_draw": (
         "After {better} you answer in the last draw, and can choose the face-up trump; {worse} "
-        "takes [{points2}|this trick] but makes you lead.",
-        "Con {better} rispondi tu all’ultima pescata, e puoi scegliere la briscola scoperta; con "
-        "{worse} prendi[ {points2}] ma resti di mano.",
+        "takes [a trick worth {points2}|this trick] but makes you lead.",
+        "Con {better} rispondi all’ultima pescata e puoi puntare alla scoperta; con {worse} fai "
+        "[una presa da {points2}|la presa] ma resti di mano.",
     ),
     "reason.plays_for_last_draw": (
         "Whoever answers next can play for {card}: after {better} that is you {times1}, after "
         "{worse} {times2}.",
-        "Chi risponde alla prossima può puntare a pescare {card}: con {better} sei tu {times1}, "
-        "con {worse} {times2}.",
+        "Chi risponde alla prossima può pescare {card}: con {better} sei tu {times1}, con {worse} "
+        "{times2}.",
     ),
     "reason.load": (
         "The trick is your partner’s, so load it: {better} adds [{points1}|more], {worse} "
@@ -123,7 +123,7 @@ TEXTS = {
     ),
     "reason.sets_up_partner": (
         "{told} to load: with {better} the trick is yours {times1}, with {worse} {times2}.",
-        "{told} da metterti: con {better} la presa è vostra {times1}, con {worse} {times2}.",
+        "{told} da mettere: con {better} la presa è vostra {times1}, con {worse} {times2}.",
     ),
     "reason.up_to_you": (
         "{told}, so it is up to you: {better} goes for the trick, and {worse} lets it go.",
@@ -178,6 +178,12 @@ TEXTS = {
         "In tavola ci sono [{points1}|punti] da difendere: con {better} li prendi {times1}, con "
         "{worse} {times2}.",
     ),
+    "reason.protects.pairs": (
+        "There are [{points1}|points] on the table to defend: with {better} your side gets them "
+        "{times1}, with {worse} {times2}.",
+        "In tavola ci sono [{points1}|punti] da difendere: con {better} sono vostri {times1}, con "
+        "{worse} {times2}.",
+    ),
     "reason.gives_less": (
         "Neither card takes this trick: {worse} gives away [{points2}|more], {better} "
         "[{points1}|less].",
@@ -214,9 +220,8 @@ TEXTS = {
         "la stessa presa.",
     ),
     "reason.trump_led": (
-        "Leading {worse} spends a trump on a trick that may stay empty; {better} saves that trump.",
-        "Se esci con {worse} spendi una briscola su una presa che può restare vuota; con {better} "
-        "la risparmi.",
+        "Leading {worse} spends a trump with nothing yet to catch; {better} saves that trump.",
+        "Se esci con {worse} spendi una briscola al buio; con {better} la risparmi.",
     ),
     "reason.trump_thrown": (
         "{worse} throws a trump away under a higher one; {better} keeps it.",
@@ -236,22 +241,22 @@ TEXTS = {
     ),
     "reason.open_suit": (
         "They could still cash {either} on {worse}; {safer}.",
-        "Se giochi {worse} possono strozzare con {either}; {safer}.",
+        "Chi ha {either} può strozzare {worse}, {safer}.",
     ),
     "reason.forces_trump": (
         "Only a trump can take {better}; {card} could take {worse} for free.",
         "Per prendere {better} serve una briscola; per {worse} basta {card}.",
     ),
     "reason.awkward_lead": (
-        "{worse} takes [{points2}|little] and makes you lead with only points and trumps in hand; "
-        "{better} does not.",
-        "Con {worse} prendi [{points2}|poco] e resti di mano senza lisci; con {better} non tocca "
-        "a te uscire.",
+        "{worse} takes a trick worth [{points2}|little] and makes you lead with only points and "
+        "trumps; {better} does not.",
+        "Con {worse} fai una presa da [{points2}|poco] e resti di mano senza lisci; con {better} "
+        "rispondi.",
     ),
     "reason.answers_next": (
-        "{worse} takes [{points2}|little] and makes you lead next; after {better} you get to "
+        "{worse} takes a trick worth [{points2}|little] and makes you lead; after {better} you "
         "answer, which is easier.",
-        "Con {worse} prendi [{points2}|poco] e resti di mano; con {better} alla prossima "
+        "Con {worse} fai una presa da [{points2}|poco] e resti di mano; con {better} poi "
         "rispondi, ed è più comodo.",
     ),
     "reason.passes_lead": (
@@ -271,13 +276,16 @@ TEXTS = {
         "Se giochi {worse} resti senza lisci; con {better} te ne tieni uno per quando servirà.",
     ),
     "reason.keeps_stronger": (
-        "Keep {worse}: in its suit it has {higher2} still to fear, while {better} has {higher1}.",
-        "Conviene tenere {worse}: nel suo seme ha sopra {higher2}, mentre {better} ha sopra "
-        "{higher1}.",
+        "Keep {worse}: it has {higher2} above it in its suit, while {better} has {higher1}.",
+        "Tieni {worse}: nel suo seme ha sopra {higher2}, mentre {better} ha sopra {higher1}.",
     ),
     "reason.takes_more_often": (
         "With {better} this trick is yours {times1}; with {worse}, {times2}.",
         "Con {better} fai la presa {times1}; con {worse}, {times2}.",
+    ),
+    "reason.takes_more_often.pairs": (
+        "With {better} your side takes this trick {times1}; with {worse}, {times2}.",
+        "Con {better} la presa è vostra {times1}; con {worse}, {times2}.",
     ),
     "reason.ends_higher": (
         "No rule of thumb settles it, but played out, {better} ends [on about {total1}|higher] "
@@ -286,8 +294,8 @@ TEXTS = {
         "alto] e con {worse} [a {total2}|più in basso].",
     ),
     "reason.wins_more_often": (
-        "{worse} gathers as many points on average, but {better} more often gathers enough.",
-        "Con {worse} in media non fai meno punti, ma con {better} ne fai abbastanza più spesso.",
+        "{worse} gathers no fewer points on average, but {better} wins more often.",
+        "Con {worse} in media non fai meno punti, ma con {better} vinci più spesso.",
     ),
     "reason.close": (
         "They are close: {better} and {worse} come to about the same.",
@@ -295,13 +303,13 @@ TEXTS = {
     ),
     "reason.all_close": (
         "Your cards are close: any of them does about as well as {better}.",
-        "Cambia poco: le altre carte valgono più o meno quanto {better}.",
+        "Cambia poco: va bene {better}, ma una carta vale l’altra.",
     ),
     "reason.only_card": ("It is your last card.", "È la tua ultima carta."),
     "reason.slight": ("It is close.", "Cambia poco."),
     "phrase.swap": ("the swap", "lo scambio"),
     "phrase.or": ("{first} or {second}", "{first} o {second}"),
-    "phrase.points.0": ("nothing", "zero punti"),
+    "phrase.points.0": ("nothing", "niente"),
     "phrase.points": ("{count} points", "{count} punti"),
     "phrase.risks.0": ("risks nothing", "non rischi nulla"),
     "phrase.risks": ("risks {count} points", "rischi {count} punti"),
@@ -311,15 +319,15 @@ TEXTS = {
     "phrase.times": ("{count} times in 10", "{count} volte su 10"),
     "phrase.higher.1": ("one card", "una carta"),
     "phrase.higher": ("{count} cards", "{count} carte"),
-    "phrase.threats.1": ("one card still out beats it", "gira ancora una carta che prende"),
-    "phrase.threats": (
-        "{count} cards still out beat it",
-        "girano ancora {count} carte che prendono",
-    ),
+    "phrase.threats.1": ("one card still out beats it", "gira ancora una carta più forte"),
+    "phrase.threats": ("{count} cards still out beat it", "girano {count} carte più forti"),
     "phrase.prey.1": ("{card}, which is still out", "{card}, che gira ancora"),
     "phrase.prey": ("the {count} aces and threes still out", "i {count} carichi che girano ancora"),
-    "phrase.safer.0": ("not on {better}", "con {better} no"),
-    "phrase.safer.1": ("only one such card beats {better}", "sopra {better} gira un solo carico"),
+    "phrase.safer.0": ("not on {better}", "ma non {better}"),
+    "phrase.safer.1": (
+        "only one such card beats {better}",
+        "mentre sopra {better} gira un solo carico",
+    ),
     "phrase.signalled": ("Your partner signalled {what}", "Il compagno ti ha segnato {what}"),
     "phrase.shown": ("Your partner holds {what}", "Il compagno ha {what}"),
     "phrase.signalled.none": (
