@@ -24,7 +24,7 @@ def reason_text(texts: Texts, view: View, reason: Reason, *, discreet: bool = Fa
         worse=worse,
         card=first,
         other_card=last,
-        either=texts("phrase.or", first=first, second=last) if len(cards) > 1 else first,
+        either=texts.either_card(cards) if cards else "",
         told=what_the_partner_told(texts, view, reason),
         risks=counted(texts, "risks", points[0]),
         threats=counted(texts, "threats", counts[0]),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from briscola.app.scenes.parts import Face
 from briscola.app.texts import coach, faults, lessons, menu, notices, pages, reasons, remarks, table
-from briscola.engine.cards import Card, Suit, points_of, suit_of
+from briscola.engine.cards import Card, Cards, Suit, points_of, suit_of
 from briscola.engine.errors import BriscolaError
 from briscola.engine.signals import Signal
 
@@ -87,9 +87,22 @@ class Texts(NamedTuple):
         >>> [Texts("it", "french").the_card(card) for card in ("Ad", "Qh", "3s")]
         ['l’asso di quadri', 'la donna di cuori', 'il tre di picche']
         """
-        feminine = card[0] == "Q" and self.suits == "french"
-        form = "ace" if card[0] == "A" else "queen" if feminine else "other"
-        return self(f"card.the_{form}", card=self.card(card).lower())
+        return self.with_article(card[0], self.card(card))
+
+    def either_card(self, cards: Cards) -> str:
+        """One or two, of one suit.
+
+        >>> Texts("it", "italian").either_card(("Ad", "3d"))
+        'l’asso o il tre di denari'
+        """
+        *others, last = cards
+        firsts = (self.with_article(card[0], self.rank(card[0])) for card in others)
+        return f" {self('phrase.or')} ".join((*firsts, self.the_card(last)))
+
+    def with_article(self, rank: str, name: str) -> str:
+        feminine = rank == "Q" and self.suits == "french"
+        form = "ace" if rank == "A" else "queen" if feminine else "other"
+        return self(f"card.the_{form}", card=name.lower())
 
     def card_in_full(self, card: Card, trump: Suit, *, value: bool = True) -> str:
         """

@@ -308,7 +308,7 @@ TEXTS = {
     "reason.only_card": ("It is your last card.", "È la tua ultima carta."),
     "reason.slight": ("It is close.", "Cambia poco."),
     "phrase.swap": ("the swap", "lo scambio"),
-    "phrase.or": ("{first} or {second}", "{first} o {second}"),
+    "phrase.or": ("or", "o"),
     "phrase.points.0": ("nothing", "niente"),
     "phrase.points": ("{count} points", "{count} punti"),
     "phrase.risks.0": ("risks nothing", "non rischi nulla"),

@@ -116,8 +116,8 @@ def bringing_home(better: Option, worse: Option) -> Iterator[Point]:
 
 def exposing(better: Option, worse: Option) -> Iterator[Point]:
     at_risk = [option.points * (10 - option.odds) for option in (better, worse)]
-    if is_carico(better.card) and not worse.tops and better.odds <= worse.odds:
-        return  # a trick too unsafe for an ace is too unsafe for a three
+    if is_carico(better.card) and better.odds <= worse.odds:
+        return  # risking 10 points instead of 11 is no reason
     if worse.points > better.points and at_risk[1] > at_risk[0] and not worse.lost:
         why = Why.EXPOSES if worse.tops else Why.UNSAFE_TRICK
         yield Point(why, (better.points, worse.points), (len(worse.threats), 10 - worse.odds))
