@@ -64,10 +64,10 @@ def test_each_kind_of_table_and_each_partnership_has_its_own_record():
     tables = {table.heading: table.rows for table in panel(visit, "statistics").tables}
     assert tables["In pairs, against two computers"][1] == ("Games won", "0", "0", "2", "0")
     assert tables["Against two computers"][0] == ("Games", "0", "1", "0", "0")
-    assert tables["Against the computer"][0] == ("Games", "0", "0", "0", "0")
+    assert "Against the computer" not in tables
     assert [row[:3] for row in tables["Partnerships"]] == [
         ("Anna and Cy", "3", "2"),
-        ("You and Hard", "1", "1"),
+        ("You and the computer (Hard)", "1", "1"),
         ("Bo and Dora", "2", "1"),
     ]
     assert [row[:3] for row in tables["Friends at a table of three"]] == [

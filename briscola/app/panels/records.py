@@ -13,7 +13,6 @@ from briscola.app.storage.history import HISTORY_LIMIT, PastGame, history, histo
 from briscola.app.storage.statistics import STATISTICS, Rivalry, Statistics, Tally, Team
 from briscola.app.texts import Texts
 from briscola.engine.cards import TOTAL_POINTS
-from briscola.engine.rules import SEAT_COUNTS
 
 if TYPE_CHECKING:
     from briscola.app.tab import Tab
@@ -26,6 +25,7 @@ ROWS = ("games", "wins", "draws", "average", "streak", "best_streak", "matches",
 def statistics_scene(tab: "Tab") -> StatisticsScene:
     texts, statistics = tab.texts, tab.store.load(STATISTICS) or Statistics({})
     shown = None if tab.navigation.whole_panel else LATEST_RECORDS
+    played = sorted({seats for seats, _ in statistics.levels})
     tables = [
         figures(
             texts(f"statistics.computer_{seats}"),
@@ -36,8 +36,7 @@ def statistics_scene(tab: "Tab") -> StatisticsScene:
             ROWS,
             texts,
         )
-        for seats in SEAT_COUNTS
-        if seats == 2 or any(size == seats for size, _ in statistics.levels)
+        for seats in played or ([] if statistics.rivalries or statistics.teams else [2])
     ]
     for size, heading in ((2, "statistics.partnerships"), (1, "statistics.among_three")):
         if teams := [team for team in statistics.teams if len(team.members) == size]:
@@ -88,7 +87,9 @@ def team_figures(heading: str, teams: list[Team], texts: Texts) -> Figures:
         members = sorted(team.members, key=lambda member: member.level is not None)
         return texts.listed(
             [
-                texts(f"level.{level}") if level else isolated(name) or texts("name.you")
+                texts("statistics.computer", level=texts(f"level.{level}"))
+                if level
+                else isolated(name) or texts("name.you")
                 for name, level in members
             ]
         )

@@ -166,6 +166,7 @@ TEXTS = {
     "statistics.computer_2": ("Against the computer", "Contro il computer"),
     "statistics.computer_3": ("Against two computers", "Contro due computer"),
     "statistics.computer_4": ("In pairs, against two computers", "In coppia, contro due computer"),
+    "statistics.computer": ("the computer ({level})", "il computer ({level})"),
     "statistics.partnerships": ("Partnerships", "Coppie"),
     "statistics.among_three": ("Friends at a table of three", "Amici al tavolo da tre"),
     "history.title": ("Past games", "Storico"),
