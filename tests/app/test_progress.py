@@ -128,7 +128,7 @@ def test_the_plot_and_the_two_habits_cover_the_latest_games():
     progress = everyday({FINDINGS.key(): FINDINGS.dump((*old, *new))}).screen.progress
     assert progress.plot.values == tuple(range(40, 10, -1))
     assert progress.plot.averages[::29] == (80, 13)
-    assert progress.words == "Your last 5 games: 13 given up on average. The 5 before: 18."
+    assert progress.words == "Your last 5 reviewed games: 13 given up on average. The 5 before: 18."
     assert [habit[:2] for habit in progress.habits] == [
         (TEXTS["theme.gifts"][0], "90 times"),
         (TEXTS["theme.trumps"][0], "60 times"),

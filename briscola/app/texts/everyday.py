@@ -106,12 +106,12 @@ TEXTS = {
         "Analizza una partita contro il computer: qui vedrai quanto ti sono costati gli errori.",
     ),
     "progress.lately.1": (
-        "Your latest game: {average} given up.",
-        "Ultima partita: hai ceduto {average}.",
+        "Your latest reviewed game: {average} given up.",
+        "Ultima partita analizzata: hai ceduto {average}.",
     ),
     "progress.lately": (
-        "Your last {count} games: {average} given up on average.",
-        "Ultime {count} partite: in media hai ceduto {average}.",
+        "Your last {count} reviewed games: {average} given up on average.",
+        "Ultime {count} partite analizzate: in media hai ceduto {average}.",
     ),
     "progress.before": ("The {count} before: {average}.", "Nelle {count} precedenti: {average}."),
     "progress.caption": (
