@@ -25,7 +25,7 @@ def memory_scene(view: View, texts: Texts, settings: Settings, *, private: bool)
     parts = [] if settings.hide_score else [race_text(memory, texts, seats)]
     if swapped := swapped_cards(memory):
         parts.append(texts("memory.swapped", cards=texts.listed([*map(texts.the_card, swapped)])))
-    line, last = " · ".join(parts), memory.last_cards[::-1] if private else ()
+    line, last = "\xa0· ".join(parts), memory.last_cards[::-1] if private else ()
     if not last:
         gone = ", ".join(texts.card(card) for card, out in memory.gone.items() if out)
         label = texts("memory.gone", cards=gone) if gone else texts("memory.none_gone")
@@ -48,7 +48,7 @@ def race_text(memory: Memory, texts: Texts, seats: int) -> str:
     """With three, fewer points than are sure to win will often do."""
     key = "memory.sure" if seats == 3 and memory.points_needed else f"memory.{memory.race}"
     out = texts("memory.points", out=memory.points_out)
-    return f"{out} · {texts(key, need=memory.points_needed)}"
+    return f"{out}\xa0· {texts(key, need=memory.points_needed)}"
 
 
 def swapped_cards(memory: Memory) -> Cards:
