@@ -26,6 +26,18 @@ BECOME = """(records) => {
   dispatchEvent(new StorageEvent("storage"));
 }"""
 
+ADVISE = """(words) => {
+  const status = document.querySelector("#near-seat .status");
+  const advice = Object.assign(status.cloneNode(), { textContent: words });
+  advice.dataset.advice = "";
+  status.replaceWith(advice);
+  window.withdraw = () => advice.replaceWith(status);
+}"""
+LONG_HINT = (
+    "La presa non è sicura, vai liscio: con il cavallo di bastoni metti 10 punti e li perdi 7 "
+    "volte su 10; con il quattro di denari rischi solo 2 punti."
+)
+
 
 def crowded(rules):
     """In the third trick, with the most signals that there can be."""
@@ -39,10 +51,14 @@ def situations(rules):
     swapping = game_where(lambda game: game.table.swaps, Rules(rules.seats, Exchange.TWO))
     swapping = cut(swapping, swapping.table.moves.index(SWAP))
     late = random_game(1, rules.seats * rules.drawing_tricks, rules)
+    decided = cut(game_where(lambda g: cut(g, 28).table.sure_winner is not None, rules), 28)
     over = saved_match(random_game(1, rules=rules), **friends)
     return {
         "alone": saved_match(game, leader=to_move(game), wins=5) | saved_settings(deck="french"),
         "memory": saved_settings(memory=True, deck="piacentine"),
+        "memory, hint": {},
+        "decided, hint": saved_match(decided, leader=to_move(decided)),
+        "decided": {},
         "swap": saved_match(swapping, leader=to_move(swapping)) | saved_settings(),
         "last draw": saved_match(before := cut(late, -1), leader=to_move(before)),
         "ending": saved_match(late, leader=to_move(late)),
@@ -60,12 +76,16 @@ def test_the_table_fits_every_screen_as_it_is_turned(visit, rules):
     for situation, records in every.items():
         player.page.evaluate(BECOME, records)
         player.until("play", "handoff", "game-over")
+        if advised := situation.endswith("hint"):
+            player.page.evaluate(ADVISE, LONG_HINT)
         for (width, height), card_width in CARD_WIDTHS.items():
             player.page.set_viewport_size({"width": width, "height": height})
             found = player.page.evaluate(MISPLACED) + player.page.evaluate(SMALL_TARGETS)
             if situation == "alone":
                 assert player.page.locator(HAND).first.bounding_box()["width"] >= card_width
             faults |= {f"{situation} {width}x{height}": found} if found else {}
+        if advised:
+            player.page.evaluate("withdraw()")
     assert not faults, "\n".join(f"{where}: {set(found)}" for where, found in faults.items())
 
 
