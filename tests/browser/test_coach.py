@@ -39,8 +39,8 @@ def test_the_guided_game_can_be_left_and_replayed(visit):
     assert player.points()[0] == 61
     player.press("menu")
     expect(player.page.locator("#offer")).to_be_hidden()
-    player.panel("rules")
-    player.page.click('[data-action="lesson"][data-value="pairs"]')
+    player.choose(players=4)
+    player.page.click('#setup [data-action="lesson"]')
     player.until("play")
     expect(player.page.locator("#near-seat .status")).to_contain_text("Your partner sits opposite")
     assert player.stored("briscola.match") is None
