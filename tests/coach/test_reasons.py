@@ -263,7 +263,8 @@ def test_the_game_hangs_on_a_card_only_when_the_chances_say_so():
 def test_a_few_points_never_hide_a_wasted_trump():
     for why in (Why.GIVES_LESS, Why.LOAD_ON_SIGNAL, Why.LOAD_ON_HOPE):
         for view, better, worse in given(why):
-            if worse[1] == view.table.trump != better[1] and not is_carico(better):
+            is_few = not is_carico(better) or is_carico(worse)
+            if worse[1] == view.table.trump != better[1] and is_few:
                 assert first_reason(view, better, worse) is not why
 
 

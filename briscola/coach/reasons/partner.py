@@ -40,7 +40,8 @@ def before_the_partner(better: Option, worse: Option) -> Iterator[Point]:
     named = trumps[:1] if trumps and (view.partner_hand or signalled_cards(view)) else ()
     if not better.is_trump and better.odds >= LIKELY - 1:
         # A few points more matter less than a trump saved.
-        loads = better.points > worse.points and (is_carico(better.card) or not worse.is_trump)
+        far_more = is_carico(better.card) and not is_carico(worse.card)
+        loads = better.points > worse.points and (far_more or not worse.is_trump)
         if loads and covers:
             yield Point(Why.LOAD_ON_SIGNAL, points, cards=named)
         if worse.is_trump and covers:
