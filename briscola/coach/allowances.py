@@ -16,12 +16,12 @@ class Allowance(NamedTuple):
 
 # By the number of seats, and whether it is late in the game.
 ALLOWANCES = {
-    (2, False): Allowance(0.8, 0.012, 1.0, 0.025),
-    (2, True): Allowance(0.5, 0.012, 1.0, 0.05),
+    (2, False): Allowance(0.7, 0.01, 0.9, 0.025),
+    (2, True): Allowance(0.9, 0.005, 1.1, 0.05),
     (3, False): Allowance(0.8, 0.012, 1.0, 0.025),
     (3, True): Allowance(0.8, 0.012, 1.0, 0.05),
-    (4, False): Allowance(0.8, 0.012, 1.0, 0.025),
-    (4, True): Allowance(0.8, 0.012, 1.0, 0.05),
+    (4, False): Allowance(0.9, 0.015, 1.1, 0.025),
+    (4, True): Allowance(0.8, 0.03, 0.8, 0.07),
 }
 LATE_DRAWS = {2: 4, 3: 2, 4: 2}  # by seats: with so few rounds of drawing left, one card can decide
 
