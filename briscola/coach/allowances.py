@@ -18,8 +18,8 @@ class Allowance(NamedTuple):
 ALLOWANCES = {
     (2, False): Allowance(0.7, 0.01, 0.9, 0.025),
     (2, True): Allowance(0.9, 0.005, 1.1, 0.05),
-    (3, False): Allowance(0.8, 0.012, 1.0, 0.025),
-    (3, True): Allowance(0.8, 0.012, 1.0, 0.05),
+    (3, False): Allowance(0.6, 0.03, 1.0, 0.07),
+    (3, True): Allowance(0.6, 0.005, 0.8, 0.05),
     (4, False): Allowance(0.9, 0.015, 1.1, 0.025),
     (4, True): Allowance(0.8, 0.03, 0.8, 0.07),
 }
