@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from briscola.ai.inputs.common import MY_SCORE, OUT_POINTS, RIVAL_SCORE
 from briscola.ai.inputs.reading import INPUT_COUNTS, MOST_INPUTS_ON
 from briscola.ai.knowledge import position_of
 from briscola.ai.network import shipped_network
@@ -12,6 +13,8 @@ from briscola.engine.game import replay
 from briscola.engine.rules import SEAT_COUNTS, Rules
 from tests.ai.positions import inputs_of, judged_games, with_every_hand
 from tests.games import EVERY_TABLE, FOR_FOUR, mover_view, name_of
+
+SCORES = (range(MY_SCORE, RIVAL_SCORE), range(RIVAL_SCORE, OUT_POINTS))  # one of each is on
 
 
 def stored_layers(seats):
@@ -49,7 +52,9 @@ def test_shipped_weights_are_within_budget_and_cannot_overflow_a_lane(seats):
     assert len(rows) == INPUT_COUNTS[seats]
     for bias, column in zip(biases, zip(*rows, strict=True), strict=True):
         for sign in (1, -1):
-            worst = sorted(max(sign * weight, 0) for weight in column)[-MOST_INPUTS_ON:]
+            pulls = [max(sign * weight, 0) for weight in column]
+            pulls[MY_SCORE:OUT_POINTS] = [max(pulls[i] for i in group) for group in SCORES]
+            worst = sorted(pulls)[-MOST_INPUTS_ON:]
             assert abs(bias) + sum(worst) < 2**15
     for shift, biases, rows in later:
         for bias, column in zip(biases, zip(*rows, strict=True), strict=True):
@@ -74,6 +79,7 @@ def test_inputs_are_distinct_in_range_and_blind_to_hidden_hands(rules):
     for game in judged_games(rules, 110):
         on = inputs_of(position_of(mover_view(game)))
         assert len(set(on)) == len(on) <= MOST_INPUTS_ON
+        assert [sum(i in group for i in on) for group in SCORES] == [1, 1]
         assert 0 <= min(on) <= max(on) < INPUT_COUNTS[rules.seats]
         assert inputs_of(with_every_hand(game)) == on
 
