@@ -19,15 +19,14 @@ await python.runPythonAsync(process.argv[2]).catch((error) => console.log(error.
 """
 # Each of these makes the library import more of itself, or reach for a stand-in.
 SELDOM_DONE = """
-import asyncio, dataclasses, html, traceback, typing, warnings
-from urllib.parse import parse_qsl
+import asyncio, dataclasses, hashlib, html, traceback, typing, warnings
 
 @dataclasses.dataclass(frozen=True, slots=True)
 class Point:
     x: "int"
 
 assert typing.get_type_hints(Point) == {"x": int} and dataclasses.replace(Point(1), x=2).x == 2
-assert parse_qsl("a=%C3%A8") == [("a", "è")] and html.escape("<") == "&lt;"
+assert hashlib.sha256(b"").hexdigest().startswith("e3b0") and html.escape("<") == "&lt;"
 assert "è".encode("ascii", "replace").decode("latin-1").encode("unicode_escape") == b"?"
 warnings.warn("heard")
 assert await asyncio.gather(asyncio.sleep(0, 1), asyncio.wait_for(asyncio.sleep(0, 2), 9)) == [1, 2]
@@ -47,7 +46,8 @@ def library(site):
 
 def test_what_the_page_never_does_is_cut(library):
     modules = marshal.loads(ZipFile(BytesIO(library)).read("bundle"))
-    for name in ("subprocess", "logging", "ipaddress", "html.entities", "zipfile"):
+    assert "ipaddress" not in modules
+    for name in ("subprocess", "logging", "html.entities", "zipfile"):
         assert len(modules[name][1]) < 2000
 
 

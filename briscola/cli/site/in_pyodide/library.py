@@ -53,10 +53,10 @@ NEVER_USED_BY = {
     "asyncio.futures": ("concurrent.futures", "logging"),
     "asyncio.runners": ("signal",),
     "asyncio.tasks": ("concurrent.futures",),
+    "hashlib": ("logging",),
     "html": ("html.entities",),
     "pyodide._package_loader": ("pyodide.common", "shutil", "tempfile", "zipfile"),
     "pyscript.display": ("base64",),
-    "urllib.parse": ("ipaddress",),
 }
 # The little that is taken from those modules in the course of importing others.
 ADDED_TO_STAND_IN = {
