@@ -17,6 +17,8 @@ LOGIN_PAGE_IS_CACHED = """async () => {
   const pages = kept.filter((file) => file.headers.get("Content-Type").includes("html"));
   return (await Promise.all(pages.map((page) => page.text()))).join().includes("Hotel");
 }"""
+SAFARI = """navigator.standalone = location.search === "?installed";
+Object.defineProperty(navigator, "maxTouchPoints", { value: location.search === "?mac" ? 0 : 5 })"""
 
 
 def test_the_menu_and_rules_work_while_loading_and_an_early_start_is_honoured(visitor, server):
@@ -122,10 +124,10 @@ def test_the_security_policy_is_strict_and_never_violated(visitor):
 
 def test_the_first_card_needs_at_most_5_3_megabytes(visitor, server):
     player = visitor(saved_match(random_game(1, 0)))  # the French deck is the largest
-    player.page.route("**/weights-*", lambda _: None)
+    server.faults["weights"] = "held"  # a route would switch the browser's cache off
     player.open().until("play")
     player.page.wait_for_function(f"() => document.querySelector('{HAND} use').getBBox().width")
-    assert sum(size for _, size in server.sent) <= 5_300_000
+    assert sum(size for name, size in server.sent if "weights" not in name) <= 5_300_000
 
 
 def test_the_rules_stay_open_when_an_early_start_is_honoured(visitor, server):
@@ -145,7 +147,7 @@ def test_without_their_pictures_cards_show_their_names_until_a_retry(visitor, se
     player = visitor(saved_match(random_game(1, 0)), faulty=True).open()
     expect(player.page.locator(".notice")).to_contain_text("pictures have not arrived")
     card = player.page.locator(HAND).first
-    stand_in = "card => getComputedStyle(card, '::before').content"
+    stand_in = "card => getComputedStyle(card.querySelector('.card'), '::before').content"
     assert card.evaluate(stand_in) == f'"{card.get_attribute("aria-label")}"'
     server.faults.clear()
     player.press("retry-art")
@@ -154,11 +156,12 @@ def test_without_their_pictures_cards_show_their_names_until_a_retry(visitor, se
     assert player.page.eval_on_selector_all("#table .face use", drawn) == [True] * 8
 
 
-def test_safari_outside_the_home_screen_is_told_how_to_keep_its_data(visitor):
+def test_only_an_ipad_outside_the_home_screen_is_told_how_to_keep_its_data(visitor):
     player = visitor()
-    player.page.add_init_script("navigator.standalone = Boolean(location.search)")
+    player.page.add_init_script(SAFARI)
     expect(player.open().page.locator("#install")).to_be_visible()
     expect(player.open("?installed").page.locator("#install")).to_be_hidden()
+    expect(player.open("?mac").page.locator("#install")).to_be_hidden()
 
 
 @pytest.mark.parametrize(
