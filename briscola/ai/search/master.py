@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from briscola.ai.search.plans import Plan
 from briscola.ai.search.trial import Trial
 
-EFFORT = 1700  # passes of the network for one move
+EFFORT = 1450  # passes of the network for one move
 LONG_SHOT = 2.5  # standard errors behind the favourite past which a card is not even tried
 ROUND = 12  # deals between looks at the standings
 CLEAR_GAP = 2.0  # standard errors behind the leader at which a card is dropped
