@@ -54,7 +54,7 @@ browser:
 ifeq ($(shell command -v chromium || command -v chromium-browser),)
 ifeq ($(shell id -u; grep -s '^ID=' /etc/os-release),0 ID=debian)
 	apt-get update -qq
-	DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium chromium-headless-shell
+	DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends chromium chromium-headless-shell
 else
 	$(BIN)/playwright install chromium
 browser: .venv/ready
