@@ -5,10 +5,11 @@ from briscola.app.links.fragments import deal_fragment
 from briscola.app.storage.bookmarks import Deal
 from briscola.app.storage.match import MATCH
 from briscola.cli.site.sources import ROOT
+from briscola.engine.rules import Exchange, Rules
 from tests.browser.player import ACTIONABLE, HAND
 from tests.browser.secrets import SNAPSHOT, cards_in, known_to, public_cards
-from tests.games import FOR_FOUR, cut, game_where, random_game
-from tests.saves import saved_match, saved_settings
+from tests.games import FOR_FOUR, cut, game_where, mover_view, random_game
+from tests.saves import saved_match, saved_settings, to_move
 
 DRAWN = game_where(lambda game: game.table.winner is None)
 
@@ -157,11 +158,23 @@ def test_back_closes_a_panel_then_the_table_and_giving_up_asks(visit):
     player.page.evaluate(double_tap)
     player.press("cancel")
     player.press("continue")
-    assert (player.phase, player.saved.id) == ("play", "test")
+    player.until("play")
+    assert player.saved.id == "test"
     player.press("menu")
     player.press("give-up")
     player.press("confirm")
     assert player.stored("briscola.match") is None
+
+
+def test_leaving_the_table_leaves_no_word_of_any_card(visit):
+    rules = Rules(4, Exchange.TWO, signals=True)
+    games = (random_game(seed, 6, rules) for seed in range(1000))
+    game = next(game for game in games if mover_view(game).may_swap)
+    player = visit(saved_match(game, leader=to_move(game)) | saved_settings(memory=True))
+    expect(player.page.locator("#swap")).to_be_visible()
+    player.press("menu")
+    snapshot = player.page.evaluate(SNAPSHOT)
+    assert (snapshot["phase"], cards_in(snapshot), snapshot["signals"]) == ("menu", set(), [])
 
 
 def test_face_to_face_one_gesture_at_each_edge_peeks_and_plays(visit):

@@ -88,8 +88,12 @@ def test_missing_weights_are_explained_and_fetched_again(visitor, server):
     server.faults["weights"] = "missing"
     player = visitor(saved_match(random_game(1, 0), level="hard", leader=1), faulty=True).open()
     expect(player.page.locator(".notice")).to_contain_text("could not be downloaded")
-    server.faults.clear()
+    player.stop_clock()  # or the page would try again by itself
+    server.faults["weights"] = "held"
     player.press("retry")
+    server.release.set()
+    expect(player.page.locator(".notice")).to_have_count(0)
+    player.page.evaluate("setPace(25)")
     player.until("play")
 
 

@@ -79,5 +79,6 @@ def draw_memory(memory: MemoryScene | None, deck: Deck) -> None:
 def clear_middle() -> None:
     for selector in ("#trump", "#memory", "#taken"):
         node(selector).show()
+    draw_tools(Tools(hint=False, swap="", finish=False))  # the offer to swap names a held card
     for index in range(max(SEAT_COUNTS)):
         trick_place(index).show()
