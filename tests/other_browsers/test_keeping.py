@@ -41,7 +41,7 @@ def test_an_update_is_offered_and_keeps_the_match(visitor, server, site):
     hand = visitor.hand()
     assert len(hand) == 3
     server.files = next_release(site)
-    visitor.driver.refresh()
+    visitor.open()  # in Firefox, the driver's refresh goes past the service worker
     visitor.until_there_is('[data-action="update"]')
     assert visitor.run(RELEASE) == ""
     visitor.press("update")
