@@ -30,8 +30,10 @@ HURRY = """(() => {
   };
   window.clearTimeout = (id) => (clear(timers.get(id)?.real ?? id), timers.delete(id));
   window.setPace = (wanted) => {
+    const before = pace;
     [base, anchor, pace] = [now(), real(), wanted];
     timers.forEach(arm);
+    return before;
   };
   window.advance = async (ms) => {
     for (const until = base + ms; ; ) {
@@ -126,6 +128,12 @@ class Player:
 
     def until_offline_ready(self):
         self.page.wait_for_selector("body[data-offline-ready]", state="attached")
+
+    def until_reviewed(self):
+        """The longest work there is. A hurried clock would cut it into wastefully thin slices."""
+        usual = self.page.evaluate("setPace(1)")
+        self.page.wait_for_selector("#review-sums", timeout=180_000)
+        self.page.evaluate("(pace) => setPace(pace)", usual)
 
     def press(self, action):
         self.page.locator(f'[data-action="{action}"]:visible').first.click()

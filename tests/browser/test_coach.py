@@ -78,7 +78,8 @@ def test_a_review_for_four_ends_with_one_sentence_and_keeps_the_score_in_view(vi
     page = player.page
     player.press("review")
     expect(page.locator("[data-review-move]")).to_have_count(10)
-    expect(page.locator("#review-summary")).not_to_be_empty(timeout=120_000)
+    player.until_reviewed()
+    expect(page.locator("#review-summary")).not_to_be_empty()
     expect(page.locator("[data-may-change]")).to_have_count(0)
     expect(page.locator("#review-ledger")).to_be_hidden()
     page.click("#review-sums summary")

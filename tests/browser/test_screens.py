@@ -34,6 +34,7 @@ def test_no_screen_has_an_accessibility_violation_or_a_small_target(visit):
 
     check("game over")
     player.press("review")
+    player.until_reviewed()
     page.click("#review-sums summary")
     expect(page.locator("#review-ledger table")).to_be_visible()
     check("review", "share")
