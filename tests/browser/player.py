@@ -132,7 +132,7 @@ class Player:
     def until_reviewed(self):
         """The longest work there is. A hurried clock would cut it into wastefully thin slices."""
         usual = self.page.evaluate("setPace(1)")
-        self.page.wait_for_selector("#review-sums", timeout=180_000)
+        self.page.wait_for_selector("#review-sums", timeout=120_000)
         self.page.evaluate("(pace) => setPace(pace)", usual)
 
     def press(self, action):
